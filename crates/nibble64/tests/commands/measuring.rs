@@ -1,0 +1,84 @@
+//! `bench call`, `test`, `profile` and `run --trace`.
+
+use serde_json::Value;
+
+use crate::folder::Folder;
+
+#[test]
+fn bench_call_fails_only_when_the_routine_is_too_slow() {
+    let folder = Folder::new();
+    let bench = |status, rest: &str| {
+        folder.run(
+            status,
+            &format!("bench call p.prg --labels p.sym --set x=1..6 {rest}"),
+        )
+    };
+    let json: Value = serde_json::from_str(&bench(0, "delay --json --save old.json")).unwrap();
+    let figures = ["calls", "min", "mean", "max"].map(|key| json[key].as_f64().unwrap());
+    assert_eq!(figures, [6.0, 16.0, 28.5, 41.0]);
+
+    bench(0, "delay --max-cycles 41 --baseline old.json");
+    bench(1, "delay --max-cycles 40");
+    bench(1, "slower --baseline old.json");
+    bench(0, "slower --baseline old.json --tolerance 20");
+    assert!(bench(1, "start").contains("with x=1, `start` did not return"));
+    assert!(bench(2, "delay --set a=1 --baseline old.json").contains("saved with other inputs"));
+    bench(2, "delay --save p.prg");
+}
+
+#[test]
+fn a_failed_test_is_in_the_exit_status_and_the_junit_file() {
+    let folder = Folder::new();
+    let test = |name, x| format!("[[test]]\nname = '{name}'\ncall = 0xc006\nexpect.x = {x}\n");
+    folder.write(
+        "s.toml",
+        format!("program = 'p.prg'\n{}{}", test("good", 0), test("<b>&", 1)),
+    );
+    folder.run(0, "test s.toml --filter good");
+    folder.run(2, "test s.toml --filter none");
+    assert!(
+        folder
+            .run(1, "test s.toml --junit out.xml")
+            .contains("1 passed; 1 failed")
+    );
+    let xml = folder.read("out.xml");
+    assert!(
+        xml.contains(r#"tests="2" failures="1""#) && xml.contains(r#"name="&lt;b&gt;&amp;""#),
+        "{xml}"
+    );
+}
+
+#[test]
+fn the_game_s_profile_has_a_frame_for_each_tick() {
+    let folder = Folder::new();
+    let printed = folder.run(
+        0,
+        "profile --mode marathon --seed 1 --headless --until frame_done:21 --json",
+    );
+    let json: Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!(json["budget"]["frames"].as_array().unwrap().len(), 20);
+    let parts = json["parts"].as_object().unwrap().values();
+    assert_eq!(
+        parts.map(Value::as_u64).sum::<Option<u64>>(),
+        json["cycles"].as_u64()
+    );
+    folder.run(2, "profile p.prg --headless --frames 1 --html p.prg");
+}
+
+#[test]
+fn a_trace_has_labels_and_stops_before_the_until() {
+    let printed = Folder::new().run(
+        0,
+        "run p.prg --labels p.sym --headless --until delay:2 --trace",
+    );
+    let lines: Vec<_> = printed.lines().skip(1).collect();
+    let expected = ["jsr delay", "dex", "bne delay"];
+    assert!(
+        lines.len() == 3
+            && lines
+                .iter()
+                .zip(expected)
+                .all(|(line, text)| line.contains(text)),
+        "{printed}"
+    );
+}
