@@ -22,5 +22,5 @@ pub use drive::DiskDrive;
 pub use input::{Input, Key, Port, Switch};
 pub use machine::{Machine, Stop};
 pub use memory::Roms;
-pub use model::Model;
+pub use model::{Model, UnknownModel};
 pub use vic::{Frame, PALETTE, Raster};

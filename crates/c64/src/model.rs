@@ -1,5 +1,8 @@
 //! The two television standards.
 
+use std::fmt;
+use std::str::FromStr;
+
 /// Which C64 this is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Model {
@@ -49,5 +52,31 @@ impl Model {
             Self::Pal => self.clock_hz() / 50,
             Self::Ntsc => self.clock_hz() / 60,
         }
+    }
+}
+
+/// `pal` or `ntsc`.
+impl fmt::Display for Model {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Pal => "pal",
+            Self::Ntsc => "ntsc",
+        })
+    }
+}
+
+/// The text is neither model's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected pal or ntsc")]
+pub struct UnknownModel;
+
+/// In any letter case.
+impl FromStr for Model {
+    type Err = UnknownModel;
+
+    fn from_str(text: &str) -> Result<Self, UnknownModel> {
+        let mut models = [Self::Pal, Self::Ntsc].into_iter();
+        let named = models.find(|model| model.to_string().eq_ignore_ascii_case(text));
+        named.ok_or(UnknownModel)
     }
 }

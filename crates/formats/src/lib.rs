@@ -1,7 +1,8 @@
-//! The files that C64 programmers bring: programs, disks, labels and input scripts.
+//! The files that C64 programmers bring: programs, disks, labels, input scripts and TOML.
 
 mod d64;
 mod disk_excerpt;
+pub mod document;
 mod error;
 mod file;
 mod labels;

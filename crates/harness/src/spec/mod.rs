@@ -11,7 +11,6 @@
 //! ```
 
 mod check;
-mod document;
 mod read;
 mod run;
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! Reading a spec. Everything that can be wrong with one is found here, before any test runs.
 
-use super::document::{Document, Value};
 use super::{Contents, Expectation, Run, Spec, Test};
 use crate::place::evaluate;
 use crate::{Place, Program, RomFiles, Source, Until};
 use c64::Model;
+use formats::document::{Document, Value};
 use formats::{Error, Labels, Result, Script, read_text};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -234,7 +234,7 @@ impl TestReader<'_> {
                 text.trim_end_matches('\n').to_owned(),
             )),
         };
-        Ok(match entry.key {
+        Ok(match entry.key.to_ascii_lowercase().as_str() {
             "cycles" => vec![Expectation::Cycles(entry.count()?..=entry.count()?)],
             "max_cycles" => vec![Expectation::Cycles(0..=entry.count()?)],
             "screen" => entry
@@ -259,28 +259,28 @@ impl TestReader<'_> {
                 name: entry.key.to_owned(),
                 cells: vec![(place, self.number(entry, place)?)],
             }]);
-        } else if !MEMORY_KEYS.contains(&entry.key) {
+        } else if !MEMORY_KEYS.iter().any(|key| entry.is_named(key)) {
             let in_cpu = Place::IN_CPU.map(|(name, _)| name);
             return Err(entry.unknown_key([&in_cpu[..], &MEMORY_KEYS, other_keys].concat()));
         }
         entry
             .entries()?
             .into_iter()
-            .map(|memory| self.memory(entry.key, memory))
+            .map(|memory| self.memory(entry, memory))
             .collect()
     }
 
-    fn memory(&self, table: &str, entry: Value) -> Result<Contents> {
+    fn memory(&self, table: Value, entry: Value) -> Result<Contents> {
         let start = self
             .labels
             .resolve(entry.key)
             .map_err(|error| entry.error(error))?;
-        let (size, place): (usize, fn(u16) -> Place) = if table == "words" {
+        let (size, place): (usize, fn(u16) -> Place) = if table.is_named("words") {
             (2, Place::Word)
         } else {
             (1, Place::Byte)
         };
-        let values: Vec<u16> = if table == "text" {
+        let values: Vec<u16> = if table.is_named("text") {
             let text = Some(entry.text()?).filter(|text| text.is_ascii());
             text.ok_or_else(|| entry.must_be("ASCII"))?
                 .bytes()
@@ -340,9 +340,6 @@ fn expression(value: Value) -> Result<String> {
 }
 
 fn read_model(value: Value) -> Result<Model> {
-    match value.text()?.to_ascii_lowercase().as_str() {
-        "pal" => Ok(Model::Pal),
-        "ntsc" => Ok(Model::Ntsc),
-        _ => Err(value.must_be("\"pal\" or \"ntsc\"")),
-    }
+    let model = value.text()?.parse();
+    model.map_err(|_| value.must_be("\"pal\" or \"ntsc\""))
 }

@@ -49,6 +49,7 @@ fn met_expectations_pass() {
          expect = { a = 0xff, c = true, cycles = 16, memory = { result = [255, '<store', '>store'] } }",
         "call = 0xc00a\nset = { a = 72, text = { '$2001' = 'I' } }\nexpect.text.result = 'HI'",
         "expect = { exit = 3, screen = 'A' }",
+        "Call = 'STORE'\nSET.A = 7\nExpect = { Memory.Result = 7, Max_Cycles = 16 }",
         "until = 'start+5'\ncall = 'store'\nexpect = { memory = { result = 1 }, max_cycles = 16 }",
     ] {
         assert_eq!(outcome(&folder, body), Ok(Ok(())), "{body}");
@@ -103,6 +104,7 @@ fn a_mistake_in_a_spec_is_named_with_its_line() {
             6,
             "unknown label `reslut`; did you mean `result`?",
         ),
+        ("call = 'store'\nCall = 'start'", 7, "`Call` is set twice"),
         (
             "expect.a = 256",
             6,

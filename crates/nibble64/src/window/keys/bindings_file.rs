@@ -1,133 +1,92 @@
 //! The user's changes to the bindings: a TOML file of `[section]` and `action = "key"` or `["key", ...]`.
 
-use std::ops::Range;
 use std::path::Path;
 
-use formats::{Error, Result, did_you_mean};
-use toml::Spanned;
-use toml::de::{DeString, DeTable, DeValue};
+use formats::document::{Document, Value};
+use formats::{Result, did_you_mean};
 
 use super::bindings::{Bindings, Section};
 use super::host::{Shortcut, plain_name};
 
-const VERSION: &str = "1";
-const MOST_BYTES: usize = 64 * 1024;
+const VERSION: i64 = 1;
+const FILE_LIMIT: usize = 64 << 10;
 
 impl Bindings {
     /// The defaults with a file's changes.
     pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&formats::read_text(path, MOST_BYTES)?).map_err(|error| error.in_file(path))
+        Self::parse(&formats::read_text(path, FILE_LIMIT)?).map_err(|error| error.in_file(path))
     }
 
     /// An action that the text names loses its default keys, and a key that it names loses its
     /// default action.
     pub(super) fn parse(text: &str) -> Result<Self> {
-        let mut reader = Reader {
-            text,
-            bindings: Self::default(),
-            changed: Vec::new(),
-        };
-        let document = DeTable::parse(text)
-            .map_err(|error| reader.error(error.span().unwrap_or_default(), error.message()))?;
-        for (name, value) in in_written_order(document.get_ref()) {
-            reader.read_section(name, value)?;
+        let mut reader = Reader::default();
+        for entry in Document::parse(text)?.root().entries()? {
+            if !entry.is_named("version") {
+                reader.read_section(entry)?;
+            } else if entry.as_integer() != Some(VERSION) {
+                return Err(entry.error(format!("this release reads only `version = {VERSION}`")));
+            }
         }
         Ok(reader.bindings)
     }
 }
 
-struct Reader<'a> {
-    text: &'a str,
+#[derive(Default)]
+struct Reader {
     bindings: Bindings,
     /// The bindings that the file has set so far, by index.
     changed: Vec<usize>,
 }
 
-impl Reader<'_> {
-    fn read_section(&mut self, name: &Spanned<DeString>, value: &Spanned<DeValue>) -> Result<()> {
-        let plain = plain_name(name.get_ref());
-        if plain == "version" {
-            return match value.get_ref().as_integer() {
-                Some(version) if version.as_str() == VERSION => Ok(()),
-                _ => Err(self.error(
-                    value.span(),
-                    format!("this release reads only `version = {VERSION}`"),
-                )),
-            };
-        }
+impl Reader {
+    fn read_section(&mut self, table: Value) -> Result<()> {
+        let plain = plain_name(table.key);
         let section = Section::ALL
             .into_iter()
             .find(|&section| section_name(section) == plain);
-        let Some((section, table)) = section.zip(value.get_ref().as_table()) else {
-            let known = Section::ALL
-                .map(|section| format!("[{}]", section_name(section)))
-                .join(" ");
-            let cause = format!(
-                "`{}` is not one of the sections {known}",
-                name.get_ref().escape_debug()
-            );
-            return Err(self.error(name.span(), cause));
+        let Some(section) = section else {
+            let known = Section::ALL.map(|section| format!("[{}]", section_name(section)));
+            let (name, known) = (table.key, known.join(" "));
+            return Err(table.error(format!("`{name}` is not one of the sections {known}")));
         };
-        in_written_order(table)
-            .try_for_each(|(action, keys)| self.read_action(section, action, keys))
+        let mut actions = table.entries()?.into_iter();
+        actions.try_for_each(|keys| self.read_action(section, keys))
     }
 
-    fn read_action(
-        &mut self,
-        section: Section,
-        action: &Spanned<DeString>,
-        keys: &Spanned<DeValue>,
-    ) -> Result<()> {
-        let plain = plain_name(action.get_ref());
-        let in_section = || {
-            self.bindings
-                .0
-                .iter()
-                .enumerate()
-                .filter(|(_, binding)| binding.section == section)
-        };
-        let Some((index, _)) = in_section().find(|(_, binding)| binding.action == plain) else {
-            let hint = did_you_mean(&plain, in_section().map(|(_, binding)| binding.action));
-            let cause = format!(
-                "[{}] has no action `{}`{hint}",
-                section_name(section),
-                action.get_ref().escape_debug()
-            );
-            return Err(self.error(action.span(), cause));
+    fn read_action(&mut self, section: Section, keys: Value) -> Result<()> {
+        let plain = plain_name(keys.key);
+        let all = self.bindings.0.iter().enumerate();
+        let in_section = all.filter(|(_, binding)| binding.section == section);
+        let found = in_section.clone().find(|(_, binding)| binding.action == plain);
+        let Some((index, _)) = found else {
+            let hint = did_you_mean(&plain, in_section.map(|(_, binding)| binding.action));
+            let (section, action) = (section_name(section), keys.key);
+            return Err(keys.error(format!("[{section}] has no action `{action}`{hint}")));
         };
         if self.changed.contains(&index) {
-            return Err(self.error(action.span(), format!("`{plain}` is set twice")));
+            return Err(keys.error(format!("`{plain}` is set twice")));
         }
         self.changed.push(index);
         self.bindings.0[index].keys.clear();
-        match keys.get_ref().as_array() {
-            Some(keys) => keys.iter().try_for_each(|key| self.read_key(index, key)),
-            None => self.read_key(index, keys),
-        }
+        let mut keys = keys.items().into_iter();
+        keys.try_for_each(|key| self.bind(index, key))
     }
 
-    fn read_key(&mut self, index: usize, key: &Spanned<DeValue>) -> Result<()> {
-        self.bind(index, key.get_ref())
-            .map_err(|cause| self.error(key.span(), cause))
-    }
-
-    fn bind(&mut self, index: usize, key: &DeValue) -> std::result::Result<(), String> {
-        let shortcut: Shortcut = key
-            .as_str()
-            .ok_or("expected the name of a key, in quotes")?
-            .parse()?;
+    fn bind(&mut self, index: usize, key: Value) -> Result<()> {
+        let name = key.as_text();
+        let name = name.ok_or_else(|| key.must_be("the name of a key, in quotes"))?;
+        let shortcut: Shortcut = name.parse().map_err(|cause| key.error(cause))?;
         let section = self.bindings.0[index].section;
         if shortcut.ctrl && section != Section::Hotkeys {
-            return Err("only a hotkey can take Ctrl".into());
+            return Err(key.error("only a hotkey can take Ctrl"));
         }
         for (other_index, other) in self.bindings.0.iter_mut().enumerate() {
             if other.section.clashes_with(section) && other.keys.contains(&shortcut) {
                 if self.changed.contains(&other_index) {
-                    let section = section_name(other.section);
-                    return Err(format!(
-                        "{shortcut} is already `{}` in [{section}]",
-                        other.action
-                    ));
+                    let (action, section) = (other.action, section_name(other.section));
+                    let cause = format!("{shortcut} is already `{action}` in [{section}]");
+                    return Err(key.error(cause));
                 }
                 other.keys.retain(|&key| key != shortcut);
             }
@@ -135,27 +94,10 @@ impl Reader<'_> {
         self.bindings.0[index].keys.push(shortcut);
         Ok(())
     }
-
-    fn error(&self, span: Range<usize>, cause: impl Into<String>) -> Error {
-        let line_ends = self
-            .text
-            .bytes()
-            .take(span.start)
-            .filter(|&byte| byte == b'\n');
-        Error::new(cause.into()).at_line(line_ends.count() + 1)
-    }
 }
 
 fn section_name(section: Section) -> String {
     format!("{section:?}").to_lowercase()
-}
-
-fn in_written_order<'a, 'i>(
-    table: &'a DeTable<'i>,
-) -> impl Iterator<Item = (&'a Spanned<DeString<'i>>, &'a Spanned<DeValue<'i>>)> {
-    let mut entries: Vec<_> = table.iter().collect();
-    entries.sort_by_key(|(name, _)| name.span().start);
-    entries.into_iter()
 }
 
 #[cfg(test)]

@@ -127,10 +127,7 @@ impl FromStr for Shortcut {
             None => {
                 let names: Vec<_> = HostKey::all().map(name_of).collect();
                 let hint = formats::did_you_mean(name, names.iter().map(String::as_str));
-                Err(format!(
-                    "`{}` is not the name of a key{hint}",
-                    text.escape_debug()
-                ))
+                Err(format!("`{text}` is not the name of a key{hint}"))
             }
         }
     }
