@@ -5,6 +5,7 @@
 //! | load a program and its labels | [`Program::load`], or [`start`] on a machine of your own |
 //! | call a routine and count its cycles | [`call()`] |
 //! | time it over many inputs | [`sweep::Sweep`] |
+//! | time it wherever a program calls it | [`Meter`] |
 //! | run frames with scripted input | [`Session`] |
 //! | see each instruction | [`Trace`], or an [`Observer`] of your own |
 //! | find where the time goes | [`profile::Profiler`] |
@@ -43,6 +44,7 @@ mod disk_file;
 mod fixture;
 mod instruction;
 pub mod markup;
+mod meter;
 mod observer;
 mod opcode;
 mod place;
@@ -52,17 +54,18 @@ mod session;
 pub mod spec;
 mod stopwatch;
 pub mod sweep;
-mod text;
+pub mod text;
 mod trace;
 
 pub use boot::{RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir, start};
 pub use call::{CallError, DEFAULT_CYCLE_LIMIT, Fault, call, call_to_set_up, call_with};
 pub use disk_file::{DiskFile, attach_program_disk};
 pub use instruction::Instruction;
+pub use meter::{Meter, Reading};
 pub use observer::{Executed, Observer};
 pub use place::Place;
 pub use program::{Program, Source, labels_of};
-pub use session::{Reading, Session, Stopped, Stops, Until, UntilError};
+pub use session::{Session, Stopped, Stops, Until, UntilError};
 pub use stopwatch::Cycles;
 pub use trace::{Trace, TraceLine, TraceWriter};
 pub use {c64, formats};

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use c64::{Machine, Stop};
 use formats::{D64, DiskError, Labels, Prg};
-use roms::{Image, Overlap};
+use roms::Overlap;
 
+use crate::assembled::Assembled;
 use crate::bricks::Bricks;
 use crate::{Mode, Options, Seed, Settings};
 
@@ -17,8 +18,7 @@ const PROGRAM_NAME: &[u8] = b"NIBBLE64";
 /// One build of the game.
 #[derive(Clone, Debug)]
 pub struct Build {
-    image: &'static Image,
-    prg: Prg,
+    game: Assembled,
     skips_menus: bool,
 }
 
@@ -46,11 +46,8 @@ pub enum BuildError {
 impl Options {
     /// Patches the options into the game.
     pub fn build(&self) -> Result<Build, BuildError> {
-        let image = roms::game(self.overlap).ok_or(BuildError::Unplayable(self.overlap))?;
-        let prg = Prg::parse(image.bytes).expect("the game is a PRG");
         let mut build = Build {
-            image,
-            prg,
+            game: Assembled::with(self.overlap).ok_or(BuildError::Unplayable(self.overlap))?,
             skips_menus: self.start.is_some(),
         };
 
@@ -131,33 +128,22 @@ fn within(
 }
 
 impl Build {
-    /// The game as assembled.
-    pub(crate) fn plain() -> Self {
-        let options = Options::default();
-        options.build().expect("the default options make a game")
-    }
-
-    /// The program from a label on.
-    pub(crate) fn bytes_at(&self, label: &str) -> &[u8] {
-        &self.prg.bytes[usize::from(self.symbol(label) - self.prg.load_address)..]
-    }
-
     /// The program, as VICE or a C64 loads it.
     pub fn prg(&self) -> &Prg {
-        &self.prg
+        &self.game.prg
     }
 
     /// Makes the game the first program on a disk, or on a new one. Other files stay as they are.
     pub fn put_on(&self, disk: Option<D64>) -> Result<D64, DiskError> {
         let mut disk = disk.unwrap_or_else(|| D64::blank(PROGRAM_NAME, *b"64"));
         // From VICE's virtual drive, Open ROMs misread the last byte of every file.
-        disk.write_first_program(PROGRAM_NAME, &[self.prg.to_bytes(), vec![0]].concat())?;
+        disk.write_first_program(PROGRAM_NAME, &[self.prg().to_bytes(), vec![0]].concat())?;
         Ok(disk)
     }
 
     /// The program's labels and constants.
     pub fn labels(&self) -> Labels {
-        harness::labels_of(self.image)
+        harness::labels_of(self.game.image)
     }
 
     /// The value of a label or constant.
@@ -165,16 +151,14 @@ impl Build {
     /// # Panics
     /// If the game's source has no such name.
     pub fn symbol(&self, name: &str) -> u16 {
-        self.image
-            .symbol(name)
-            .unwrap_or_else(|| panic!("the game has no `{name}`"))
+        self.game.symbol(name)
     }
 
     /// Takes a machine from power-on to the start of frame 0: just before the scan of the keys for
     /// the first piece if the options start a game, or else for the first tick of all. From there,
     /// each frame's worth of cycles holds one tick and the picture that it draws.
     pub fn boot(&self, machine: &mut Machine) -> Result<(), BuildError> {
-        harness::start(machine, &self.prg, None)?;
+        harness::start(machine, self.prg(), None)?;
         let ready = self.symbol(if self.skips_menus {
             "keep_playing"
         } else {
@@ -224,8 +208,7 @@ impl Build {
     }
 
     fn patch_at(&mut self, address: u16, bytes: impl IntoIterator<Item = u8>) {
-        let start = usize::from(address - self.prg.load_address);
-        for (place, byte) in self.prg.bytes[start..].iter_mut().zip(bytes) {
+        for (place, byte) in self.game.bytes_from(address).iter_mut().zip(bytes) {
             *place = byte;
         }
     }

@@ -12,6 +12,7 @@
 //! ```
 
 mod action;
+mod assembled;
 pub mod bricks;
 mod game_build;
 mod mode;

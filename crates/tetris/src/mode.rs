@@ -50,10 +50,24 @@ impl Start {
         }
     }
 
+    /// The game that a user asks for, if any. A level, or `is_practice` (a well or pieces), with no
+    /// mode means marathon.
+    pub fn asked_for(
+        mode: Option<Mode>,
+        level: Option<u8>,
+        is_practice: bool,
+    ) -> Result<Option<Self>, LevelOutOfRange> {
+        let implied = (is_practice || level.is_some()).then_some(Mode::Marathon);
+        let start = mode.or(implied).map(|mode| Self::new(mode, level));
+        start.transpose()
+    }
+
+    /// What is played.
     pub fn mode(self) -> Mode {
         self.mode
     }
 
+    /// The level of the first piece.
     pub fn level(self) -> u8 {
         self.level
     }

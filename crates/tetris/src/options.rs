@@ -9,7 +9,7 @@ use roms::Overlap;
 
 use crate::bricks::Bricks;
 use crate::settings::in_milliseconds;
-use crate::{Mode, Pieces, Settings, Start, Well};
+use crate::{Pieces, Settings, Start, Well};
 
 /// Where the order of the pieces comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,11 +93,8 @@ impl Options {
     /// The options that a recording or a script sets. The rest are the default.
     pub fn from_recording(recorded: &Recorded) -> formats::Result<Self> {
         let level = value_of(recorded, "level")?;
-        let is_practice = ["level", "well", "pieces"]
-            .iter()
-            .any(|&name| recorded.contains_key(name));
-        let mode = value_of(recorded, "mode")?.or(is_practice.then_some(Mode::Marathon));
-        let start = mode.map(|mode| Start::new(mode, level)).transpose();
+        let is_practice = recorded.contains_key("well") || recorded.contains_key("pieces");
+        let start = Start::asked_for(value_of(recorded, "mode")?, level, is_practice);
         Ok(Self {
             overlap: value_of(recorded, "overlap")?.unwrap_or_default(),
             seed: value_of(recorded, "seed")?.unwrap_or_default(),
@@ -163,7 +160,7 @@ impl FromStr for Seed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Controller, SoftDrop};
+    use crate::{Controller, Mode, SoftDrop};
 
     #[test]
     fn a_recording_keeps_every_option() {

@@ -2,8 +2,6 @@
 
 use formats::{D64, Error, Result};
 
-use crate::bricks::BrickSet;
-
 /// As `scores_record` in the game.
 pub const SCORES: Record = Record {
     name: "SCORES",
@@ -15,7 +13,7 @@ pub const SCORES: Record = Record {
 pub const BRICKS: Record = Record {
     name: "BRICKS",
     version: 1,
-    length: 1 + 3 * BrickSet::LIMIT,
+    length: 49,
 };
 
 /// Every file that the game reads or writes.

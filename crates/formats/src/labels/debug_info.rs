@@ -1,11 +1,8 @@
 //! The file that `ld65 --dbgfile` writes: one record a line, `sym id=3,name="draw",val=0x819,...`.
 
-use super::{Collected, Label, LabelKind};
+use super::label::{Collected, DEEPEST_SCOPE, Label, LabelKind};
 use crate::{Error, Result, parse_number};
 use std::collections::HashMap;
-
-/// Deeper than any real program nests, so that a record that is its own parent is caught.
-const DEEPEST_SCOPE: usize = 64;
 
 pub(super) fn recognises(text: &str) -> bool {
     let mut words = text.split_whitespace();

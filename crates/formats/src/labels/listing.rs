@@ -9,10 +9,8 @@
 //! Other lines, such as a VICE script's other commands, and values that are not 16-bit whole
 //! numbers are passed over.
 
-use super::{Collected, Label, LabelKind};
+use super::label::{Collected, DEEPEST_SCOPE, Label, LabelKind};
 use crate::{Error, Result, parse_number};
-
-const DEEPEST_SCOPE: usize = 64;
 
 pub(super) fn parse(text: &str) -> Result<Vec<Label>> {
     let mut reader = Reader::default();

@@ -1,85 +1,21 @@
 //! Names for addresses, from the label file of any common assembler.
 
 mod debug_info;
+mod label;
 mod listing;
 #[cfg(test)]
 mod tests;
 
+pub use label::{Label, LabelKind};
+
 use crate::{Error, Result, did_you_mean, parse_number, read_text};
+use label::{FILE_LIMIT, SCOPE_MARKS};
 use std::fmt::Write;
 use std::path::Path;
 
-const FILE_LIMIT: usize = 64 << 20;
-const MOST_LABELS: usize = 1_000_000;
 /// How far past a label an address is still described by it.
 const LONGEST_OFFSET: u16 = 255;
 const MOST_MATCHES_LISTED: usize = 8;
-const SCOPE_MARKS: [char; 2] = [':', '.'];
-
-/// One name and its value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
-    /// The name with its scopes, such as `draw::loop`.
-    pub name: String,
-    /// The address or constant.
-    pub value: u16,
-    /// What the file says of it.
-    pub kind: LabelKind,
-}
-
-/// What a [`Label`] stands for, in order of preference when several share a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LabelKind {
-    /// A place in memory, as far as the file tells.
-    Address,
-    /// A number, which may only happen to equal an address.
-    Constant,
-}
-
-impl Label {
-    /// Whether it is inside a scope.
-    pub fn is_scoped(&self) -> bool {
-        self.name.contains(SCOPE_MARKS)
-    }
-
-    /// Whether it is inside a scope, or marked as local by its spelling.
-    pub fn is_local(&self) -> bool {
-        self.is_scoped() || self.name.starts_with('@')
-    }
-
-    /// Lower is a better name for the address. Linkers define many `__NAMES__` of their own, and
-    /// the end of one thing is the start of the next.
-    fn rank(&self) -> impl Ord + use<> {
-        (
-            self.kind,
-            self.name.starts_with("__"),
-            self.name.ends_with("_end"),
-            self.is_local(),
-            self.name.contains('@'),
-        )
-    }
-}
-
-/// The labels read so far. Each repeats its scopes' names, so together they could outgrow their
-/// file many times over.
-#[derive(Default)]
-struct Collected {
-    labels: Vec<Label>,
-    name_bytes: usize,
-}
-
-impl Collected {
-    fn push(&mut self, label: Label) -> Result<()> {
-        self.name_bytes += label.name.len();
-        if self.labels.len() == MOST_LABELS || self.name_bytes > FILE_LIMIT {
-            return Err(Error::new(format!(
-                "too many labels: the limit is {MOST_LABELS}, with {FILE_LIMIT} bytes of names"
-            )));
-        }
-        self.labels.push(label);
-        Ok(())
-    }
-}
 
 /// Why a name or address could not be resolved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

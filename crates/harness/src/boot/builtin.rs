@@ -1,6 +1,6 @@
 //! The built-in ROM, and what it means when the CPU jams in it.
 
-use super::peek_word;
+use crate::Place;
 use c64::{Machine, Roms};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -98,7 +98,7 @@ pub fn rom_exit(machine: &Machine) -> Option<RomExit> {
 fn stacked_brk(machine: &Machine) -> Option<u16> {
     const BREAK_AND_UNUSED_FLAGS: u8 = 0x30;
     let stack = 0x100 + u16::from(machine.registers().sp);
-    let address = peek_word(machine, stack + 5).wrapping_sub(2);
+    let address = Place::Word(stack + 5).get(machine).wrapping_sub(2);
     let flags = machine.peek(stack + 4) & BREAK_AND_UNUSED_FLAGS;
     (flags == BREAK_AND_UNUSED_FLAGS && machine.peek(address) == 0).then_some(address)
 }

@@ -1,7 +1,7 @@
 //! Boots the machine, loads a program and starts it as its user would.
 
 use super::builtin::{is_builtin, symbol};
-use super::peek_word;
+use crate::Place;
 use super::sys_line::{BASIC_TEXT, sys_address};
 use c64::{Machine, Registers, Step};
 use formats::Prg;
@@ -57,10 +57,10 @@ pub fn start(machine: &mut Machine, prg: &Prg, address: Option<u16>) -> Result<(
     if !booted {
         return Err(StartError::NoPrompt);
     }
-    let old_vectors = AUTOSTART_VECTORS.map(|vector| peek_word(machine, vector));
+    let old_vectors = AUTOSTART_VECTORS.map(|vector| Place::Word(vector).get(machine));
     load(machine, prg);
     let autostart = (AUTOSTART_VECTORS.iter().zip(old_vectors))
-        .map(|(&vector, old)| (peek_word(machine, vector), old))
+        .map(|(&vector, old)| (Place::Word(vector).get(machine), old))
         .find_map(|(new, old)| (new != old && prg.covers(new)).then_some(new));
 
     let (entry, command) = match address.or(autostart) {
@@ -141,7 +141,7 @@ fn type_keys(machine: &mut Machine, keys: &str) {
 }
 
 fn call_as_sys_does(machine: &mut Machine, entry: u16) {
-    let way_back = peek_word(machine, BASIC_WARM_START_VECTOR).wrapping_sub(1);
+    let way_back = Place::Word(BASIC_WARM_START_VECTOR).get(machine).wrapping_sub(1);
     let ram = machine.ram_mut();
     ram[0x101 + usize::from(STACK_AFTER_SYS)..][..2].copy_from_slice(&way_back.to_le_bytes());
     ram[CURSOR_HIDDEN] = 1;
@@ -189,7 +189,7 @@ mod tests {
         let machine = started(0x0801, b"\x0b\x08\x0a\x00\x9e2061\0\0\0\x60", None).unwrap();
         assert_eq!(machine.registers().pc, 2061);
         assert_eq!(
-            [0x2b, 0x2d].map(|pointer| peek_word(&machine, pointer)),
+            [0x2b, 0x2d].map(|pointer| Place::Word(pointer).get(&machine)),
             [0x0801, 2062]
         );
         assert!(machine.cycles() < 2 * Model::Pal.cycles_per_frame());

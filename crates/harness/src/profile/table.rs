@@ -1,7 +1,7 @@
 //! The profile as text for a terminal.
 
 use super::{Profile, WorstFrame};
-use crate::text::{bar, change, grouped, percent, write_columns};
+use crate::text::{bar, change, grouped, percent, unless_zero, write_columns};
 use std::fmt::{self, Formatter};
 
 /// A [`Profile`] as tables.
@@ -226,10 +226,3 @@ fn call_tree(f: &mut Formatter<'_>, worst: &WorstFrame, count: usize) -> fmt::Re
     write_columns(f, &rows, &[0])
 }
 
-pub(super) fn unless_zero(number: u64) -> String {
-    if number == 0 {
-        String::new()
-    } else {
-        grouped(number)
-    }
-}

@@ -1,19 +1,16 @@
 //! Running a program frame by frame.
 
-mod meter;
 mod recording;
 mod stops;
 #[cfg(test)]
 mod tests;
 
-pub use meter::Reading;
 pub use stops::{Stopped, Stops, Until, UntilError};
 
 use crate::observer::{Observer, step};
-use crate::rom_exit;
+use crate::{Meter, Reading, rom_exit};
 use c64::{Input, Machine, Step, Stop};
 use formats::{InputEvent, Script};
-use meter::Meter;
 use recording::Recording;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -57,6 +54,7 @@ pub struct Session {
     stops: Stops,
     until_executions: u64,
     meter: Option<Meter>,
+    last_reading: Reading,
     jam: Option<Jam>,
 }
 
@@ -82,6 +80,7 @@ impl Session {
             stops: Stops::default(),
             until_executions: 0,
             meter: None,
+            last_reading: Reading::default(),
             jam: None,
         }
     }
@@ -109,6 +108,7 @@ impl Session {
     pub fn set_meter(&mut self, routine: Option<u16>) {
         self.set_breakpoints(false);
         self.meter = routine.map(Meter::new);
+        self.last_reading = Reading::default();
         self.set_breakpoints(true);
     }
 
@@ -124,10 +124,7 @@ impl Session {
 
     /// What the meter saw in the last whole frame.
     pub fn meter(&self) -> Reading {
-        self.meter
-            .as_ref()
-            .map(|meter| meter.last_frame)
-            .unwrap_or_default()
+        self.last_reading
     }
 
     /// The machine.
@@ -265,7 +262,7 @@ impl Session {
         self.frames += 1;
         self.frame_begun = false;
         if let Some(meter) = &mut self.meter {
-            meter.last_frame = std::mem::take(&mut meter.this_frame);
+            self.last_reading = meter.take_reading();
         }
     }
 
@@ -284,7 +281,7 @@ impl Session {
             let stop = if until.is_some() || meter.is_some() {
                 let executed = step(&mut self.machine, observer);
                 if let Some(meter) = meter {
-                    meter.count(&executed, self.machine.registers().sp);
+                    meter.after(&executed, &self.machine);
                 }
                 self.until_executions += u64::from(until.is_some());
                 stop_after(executed.step, &mut self.machine)

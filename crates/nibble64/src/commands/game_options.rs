@@ -50,23 +50,16 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    /// `base` with whatever the command line gives put in its place. A level, a well or pieces with
-    /// no mode mean marathon.
+    /// `base` with whatever the command line gives put in its place.
     pub fn over(&self, base: Options) -> anyhow::Result<Options> {
-        let is_practice = self.level.is_some() || self.well.is_some() || self.pieces.is_some();
-        let mode = self
-            .mode
-            .or(base.start.map(Start::mode))
-            .or(is_practice.then_some(Mode::Marathon));
+        let is_practice = self.well.is_some() || self.pieces.is_some();
+        let mode = self.mode.or(base.start.map(Start::mode));
         let same_mode = base.start.filter(|start| Some(start.mode()) == mode);
         let level = self.level.or(same_mode.map(Start::level));
         Ok(Options {
             overlap: self.overlap.unwrap_or(base.overlap),
             seed: self.seed.map_or(base.seed, Seed::EveryGame),
-            start: mode
-                .map(|mode| Start::new(mode, level))
-                .transpose()
-                .context("--level")?,
+            start: Start::asked_for(mode, level, is_practice).context("--level")?,
             well: self.well.as_deref().map_or(Ok(base.well), Well::read)?,
             pieces: self.pieces.clone().unwrap_or(base.pieces),
             bricks: self.bricks.as_ref().map_or(Ok(base.bricks), Source::read)?,

@@ -84,8 +84,7 @@ impl FromStr for Colour {
             .or((given == "purple").then_some(Self::Magenta))
             .ok_or_else(|| {
                 let known = Self::ALL.map(Self::name).join(", ");
-                let given = super::text::quoted(text);
-                Error::new(format!("{given} is not a brick's colour: use {known}"))
+                Error::new(format!("`{text}` is not a brick's colour: use {known}"))
             })
     }
 }

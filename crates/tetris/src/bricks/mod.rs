@@ -26,6 +26,7 @@ pub use set::{Brick, BrickSet};
 pub use source::Source;
 pub use turns::{Pivot, Turn, Turner};
 
+use crate::assembled::Assembled;
 use crate::named::named_enum;
 
 named_enum! {
@@ -50,8 +51,8 @@ impl BuiltIn {
             Self::Small => "small_set",
             Self::Pentomino => "pentomino_set",
         };
-        let game = crate::Build::plain();
-        BrickSet::from_game_bytes(game.bytes_at(label)).expect("the game's sets are sound")
+        let mut game = Assembled::default();
+        BrickSet::from_game_bytes(game.bytes_from(game.symbol(label))).expect("the game's sets are sound")
     }
 }
 

@@ -5,8 +5,6 @@ use std::str::FromStr;
 
 use formats::{Error, Result};
 
-use super::text::quoted;
-
 /// A place in a pattern, counted from its top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
@@ -123,8 +121,7 @@ fn parse_matrix(text: &str) -> Result<Vec<String>> {
     let size = size.map(|(rows, columns)| (rows.parse::<usize>(), columns.parse::<usize>()));
     let Some((Ok(height), Ok(width))) = size else {
         return Err(Error::new(format!(
-            "{} is not a matrix: write the rows, the columns and each row, as in 2,3;010;111",
-            quoted(text)
+            "`{text}` is not a matrix: write the rows, the columns and each row, as in 2,3;010;111"
         )));
     };
     let rows: Vec<String> = parts.map(String::from).collect();

@@ -56,8 +56,8 @@ fn check_version(line: Line) -> Result<()> {
     if line.text["version".len()..].trim().parse() == Ok(VERSION) {
         return Ok(());
     }
-    let given = quoted(line.text);
-    let cause = format!("{given} is not known: this release reads version {VERSION}");
+    let given = line.text;
+    let cause = format!("`{given}` is not known: this release reads version {VERSION}");
     Err(Error::new(cause).at_line(line.number))
 }
 
@@ -92,8 +92,7 @@ impl FromStr for Brick {
             .map(|at| text.split_at(at))
         else {
             return Err(Error::new(format!(
-                "{} is not a brick: write a colour and a matrix, as in `red 2,3;010;111`",
-                quoted(text)
+                "`{text}` is not a brick: write a colour and a matrix, as in `red 2,3;010;111`"
             )));
         };
         Ok(Self {
@@ -115,14 +114,6 @@ impl fmt::Display for BrickSet {
         let mut bricks = self.bricks().iter();
         bricks.try_for_each(|brick| writeln!(f, "{brick}"))
     }
-}
-
-/// The start of a user's text, fit for a one-line message.
-pub(super) fn quoted(text: &str) -> String {
-    const MOST: usize = 40;
-    let start: String = text.chars().take(MOST).collect();
-    let more = if start.len() < text.len() { "..." } else { "" };
-    format!("`{}{more}`", start.escape_debug())
 }
 
 #[cfg(test)]

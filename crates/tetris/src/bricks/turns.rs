@@ -3,7 +3,7 @@
 use c64::{Machine, Model, Registers};
 
 use super::Pattern;
-use crate::Build;
+use crate::assembled::Assembled;
 
 const CYCLE_LIMIT: u64 = 20_000;
 
@@ -24,15 +24,15 @@ pub struct Turn {
 
 /// A machine with the game in its memory, for asking how it turns a pattern.
 pub struct Turner {
-    game: Build,
+    game: Assembled,
     machine: Machine,
 }
 
 impl Default for Turner {
     fn default() -> Self {
-        let game = Build::plain();
+        let game = Assembled::default();
         let mut machine = Machine::new(Model::Pal, harness::builtin_roms());
-        let prg = game.prg();
+        let prg = &game.prg;
         machine.ram_mut()[prg.load_address.into()..][..prg.bytes.len()].copy_from_slice(&prg.bytes);
         Self { game, machine }
     }

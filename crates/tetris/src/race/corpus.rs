@@ -92,7 +92,7 @@ impl Reader {
             ("lock", ..) => return Err(Error::new("expected `lock PIECE TURNS X Y`")),
             _ => {
                 return Err(Error::new(format!(
-                    "unknown record `{kind:.40}`: expected `board`, `query` or `lock`"
+                    "unknown record `{kind}`: expected `board`, `query` or `lock`"
                 )));
             }
         }
@@ -113,7 +113,7 @@ fn parse_board(rows: &[&str]) -> Result<Board> {
             .ok()
             .filter(|bits| bits >> Board::WIDTH == 0);
         let bits = bits.ok_or_else(|| {
-            Error::new(format!("the row `{text:.40}` is not hex from 000 to 3ff"))
+            Error::new(format!("the row `{text}` is not hex from 000 to 3ff"))
         })?;
         *row = std::array::from_fn(|column| bits >> (Board::WIDTH - 1 - column) & 1 == 1);
     }
@@ -137,7 +137,7 @@ fn parse_field(name: &str, text: &str, range: RangeInclusive<i8>) -> Result<i8> 
     let (least, most) = range.into_inner();
     value.ok_or_else(|| {
         Error::new(format!(
-            "{name} is `{text:.40}`, not a number from {least} to {most}"
+            "{name} is `{text}`, not a number from {least} to {most}"
         ))
     })
 }

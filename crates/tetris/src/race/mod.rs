@@ -13,7 +13,6 @@ mod board;
 mod chart;
 mod corpus;
 mod entrant;
-mod hook_meter;
 mod peers;
 mod pieces;
 mod player;

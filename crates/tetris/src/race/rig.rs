@@ -1,13 +1,12 @@
 //! A machine with an entrant in it, driven as the game drives it, beside a naive model of its wells.
 
 use c64::{Machine, Model, Registers};
-use harness::{Cycles, Observer};
+use harness::{Cycles, Meter, Observer};
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::board::{Board, Garbage, Placement, Shape};
 use super::entrant::{Change, Entrant, Words};
-use super::hook_meter::HookMeter;
 use super::workload::{Event, Query};
 use crate::Side;
 
@@ -173,14 +172,15 @@ impl<'a> Rig<'a> {
         let arguments = self.aim_column(side, placement);
         let full_rows = self.boards[side as usize].merge(placement);
         let lock = if let Some(routine) = interface.lock.routine {
-            let mut meter = HookMeter::new(self.working_hook(interface.lock.hook));
+            let mut meter = self.working_hook(interface.lock.hook).map(Meter::new);
             let cycles = self.change_rows(side, Some(routine), arguments, &mut meter)?;
             if self.machine.registers().a != full_rows {
                 return Err(self.failure("`well_lock` reported the wrong rows", side, placement));
             }
+            let upkeep = meter.map_or(0, |mut meter| meter.take_reading().cycles);
             Cost {
-                rows: cycles - meter.cycles,
-                upkeep: meter.cycles,
+                rows: cycles - upkeep,
+                upkeep,
             }
         } else {
             self.change(side, interface.lock, arguments)?

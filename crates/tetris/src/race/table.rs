@@ -76,19 +76,6 @@ fn align<const N: usize>(headings: [&str; N], rows: impl Iterator<Item = [String
         .into_iter()
         .chain(rows)
         .collect();
-    let width = |column: usize| {
-        rows.iter()
-            .map(|row| row[column].chars().count())
-            .max()
-            .unwrap_or(0)
-    };
-    let widths: [usize; N] = std::array::from_fn(width);
-    let line = |row: &[String; N]| {
-        let figures = row.iter().zip(widths).skip(1);
-        let figures: String = figures
-            .map(|(text, width)| format!("  {text:>width$}"))
-            .collect();
-        format!("{:1$}{figures}\n", row[0], widths[0])
-    };
-    rows.iter().map(line).collect()
+    let lines = harness::text::columns(&rows, &[0]);
+    lines.map(|line| line + "\n").collect()
 }

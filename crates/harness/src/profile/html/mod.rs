@@ -2,10 +2,9 @@
 
 mod charts;
 
-use super::table::unless_zero;
 use super::{Profile, Routine, WorstFrame};
 use crate::markup::escape;
-use crate::text::{change, grouped, percent};
+use crate::text::{change, grouped, percent, unless_zero};
 use std::collections::HashMap;
 use std::fmt::{self, Formatter};
 

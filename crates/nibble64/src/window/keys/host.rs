@@ -52,24 +52,17 @@ pub enum HostKey {
     Button(Pad, Button),
 }
 
+impl Button {
+    #[rustfmt::skip]
+    const ALL: [Self; 12] = {
+        use Button::*;
+        [Up, Down, Left, Right, North, South, East, West, LeftShoulder, RightShoulder, Select, Start]
+    };
+}
+
 impl HostKey {
     fn all() -> impl Iterator<Item = Self> {
-        use Button::*;
-        let buttons = [
-            Up,
-            Down,
-            Left,
-            Right,
-            North,
-            South,
-            East,
-            West,
-            LeftShoulder,
-            RightShoulder,
-            Select,
-            Start,
-        ];
-        let pad = move |pad| buttons.map(|button| Self::Button(pad, button));
+        let pad = |pad| Button::ALL.map(|button| Self::Button(pad, button));
         KEYS.iter()
             .copied()
             .map(Self::Key)

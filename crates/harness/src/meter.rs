@@ -1,11 +1,11 @@
-//! Timing one routine in a running program, which slows only while the routine runs.
+//! Timing one routine wherever a running program calls it.
 
-use crate::Executed;
 use crate::opcode::{JSR_CYCLES, RTS};
 use crate::stopwatch::{Stopwatch, has_unwound};
-use c64::Step;
+use crate::{Executed, Observer};
+use c64::{Machine, Step};
 
-/// The calls of the metered routine that ended in one frame.
+/// The calls of the metered routine that ended in some time, such as a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     /// How many there were.
@@ -16,15 +16,16 @@ pub struct Reading {
     pub worst: u64,
 }
 
-#[derive(Clone)]
-pub(super) struct Meter {
-    pub routine: u16,
-    pub this_frame: Reading,
-    pub last_frame: Reading,
+/// An [`Observer`] that times the calls of one routine. A [`Session`](crate::Session) can have one
+/// of its own, which slows it only while the routine runs.
+#[derive(Clone, Debug)]
+pub struct Meter {
+    pub(crate) routine: u16,
+    reading: Reading,
     call: Option<Call>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Call {
     /// The stack pointer once it has returned.
     callers_sp: u8,
@@ -32,23 +33,29 @@ struct Call {
 }
 
 impl Meter {
+    /// For the routine at this address.
     pub fn new(routine: u16) -> Self {
         Self {
             routine,
-            this_frame: Reading::default(),
-            last_frame: Reading::default(),
+            reading: Reading::default(),
             call: None,
         }
     }
 
-    /// Whether the next step, at `pc`, must be counted.
-    #[inline]
-    pub fn wants(&self, pc: u16) -> bool {
-        self.call.is_some() || pc == self.routine
+    /// The calls that have ended since the last time.
+    pub fn take_reading(&mut self) -> Reading {
+        std::mem::take(&mut self.reading)
     }
 
-    /// Counts a step that left the stack pointer at `sp`.
-    pub fn count(&mut self, executed: &Executed, sp: u8) {
+    /// Whether the next step, at `pc`, must be counted.
+    #[inline]
+    pub(crate) fn wants(&self, pc: u16) -> bool {
+        self.call.is_some() || pc == self.routine
+    }
+}
+
+impl Observer for Meter {
+    fn after(&mut self, executed: &Executed, machine: &Machine) {
         if executed.before.pc == self.routine && executed.step == Step::Instruction {
             let callers_sp = executed.before.sp.wrapping_add(2);
             self.call.get_or_insert(Call {
@@ -57,12 +64,13 @@ impl Meter {
             });
         }
         let Some(call) = &mut self.call else { return };
+        let sp = machine.registers().sp;
         call.stopwatch.count(executed, sp);
         if executed.is(RTS) && has_unwound(sp, call.callers_sp) {
             let cycles = JSR_CYCLES + call.stopwatch.cycles.cpu;
-            self.this_frame.calls += 1;
-            self.this_frame.cycles += cycles;
-            self.this_frame.worst = self.this_frame.worst.max(cycles);
+            self.reading.calls += 1;
+            self.reading.cycles += cycles;
+            self.reading.worst = self.reading.worst.max(cycles);
             self.call = None;
         }
     }
