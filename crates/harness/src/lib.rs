@@ -57,7 +57,9 @@ pub mod sweep;
 pub mod text;
 mod trace;
 
-pub use boot::{RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir, start};
+pub use boot::{
+    RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir, roms_or_builtin, start,
+};
 pub use call::{CallError, DEFAULT_CYCLE_LIMIT, Fault, call, call_to_set_up, call_with};
 pub use disk_file::{DiskFile, attach_program_disk};
 pub use instruction::Instruction;

@@ -3,7 +3,7 @@
 use c64::{Machine, Registers};
 
 /// Somewhere that holds a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     /// The accumulator.
     A,

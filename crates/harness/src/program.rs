@@ -1,8 +1,7 @@
 //! A program and its labels, loaded and ready to be called or run.
 
 use crate::{
-    Session, StartError, Stopped, Stops, Until, attach_program_disk, builtin_roms, roms_from_dir,
-    start,
+    Session, StartError, Stopped, Stops, Until, attach_program_disk, roms_or_builtin, start,
 };
 use c64::{Machine, Model};
 use formats::{Error, Label, LabelKind, Labels, Prg, Result};
@@ -42,16 +41,8 @@ impl Program {
     /// Reads the files, boots the machine and loads the program.
     pub fn load(source: &Source) -> Result<Self> {
         let prg = Prg::read(&source.file)?;
-        let labels = source
-            .labels
-            .as_ref()
-            .map(Labels::read)
-            .transpose()?
-            .unwrap_or_default();
-        let roms = source
-            .roms
-            .as_deref()
-            .map_or_else(|| Ok(builtin_roms()), roms_from_dir)?;
+        let labels = Labels::read_if_given(source.labels.as_deref())?;
+        let roms = roms_or_builtin(source.roms.as_deref())?;
         let entry = source
             .start
             .as_deref()

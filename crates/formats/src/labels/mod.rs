@@ -67,6 +67,11 @@ impl Labels {
         Self::parse(&read_text(&path, FILE_LIMIT)?).map_err(|error| error.in_file(path))
     }
 
+    /// [`read`](Self::read), or no labels if there is no file.
+    pub fn read_if_given(path: Option<&Path>) -> Result<Self> {
+        path.map_or_else(|| Ok(Self::default()), Self::read)
+    }
+
     /// Like [`read`](Self::read), from text.
     pub fn parse(text: &str) -> Result<Self> {
         let all = if debug_info::recognises(text) {

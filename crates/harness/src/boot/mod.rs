@@ -6,5 +6,5 @@ mod start;
 mod sys_line;
 
 pub use builtin::{RomExit, builtin_roms, rom_exit};
-pub use rom_files::{RomFiles, roms_from_dir};
+pub use rom_files::{RomFiles, roms_from_dir, roms_or_builtin};
 pub use start::{StartError, start};

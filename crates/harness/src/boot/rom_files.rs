@@ -1,5 +1,6 @@
 //! Finding and reading a folder of ROMs.
 
+use super::builtin::builtin_roms;
 use c64::Roms;
 use formats::{Error, Result, io_error, read_bytes};
 use std::fs;
@@ -10,6 +11,11 @@ pub fn roms_from_dir(dir: impl AsRef<Path>) -> Result<Roms> {
     let files = RomFiles::in_dir(dir)?;
     let (kernal, basic) = (read_chip(&files.kernal)?, read_chip(&files.basic)?);
     Ok(Roms::new(kernal, basic, read_chip(&files.chargen)?))
+}
+
+/// The ROMs in a folder or, with none, the built-in ones.
+pub fn roms_or_builtin(dir: Option<&Path>) -> Result<Roms> {
+    dir.map_or_else(|| Ok(builtin_roms()), roms_from_dir)
 }
 
 /// The files of a C64's three ROMs.

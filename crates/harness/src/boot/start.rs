@@ -1,8 +1,8 @@
 //! Boots the machine, loads a program and starts it as its user would.
 
 use super::builtin::{is_builtin, symbol};
-use crate::Place;
 use super::sys_line::{BASIC_TEXT, sys_address};
+use crate::Place;
 use c64::{Machine, Registers, Step};
 use formats::Prg;
 
@@ -141,7 +141,9 @@ fn type_keys(machine: &mut Machine, keys: &str) {
 }
 
 fn call_as_sys_does(machine: &mut Machine, entry: u16) {
-    let way_back = Place::Word(BASIC_WARM_START_VECTOR).get(machine).wrapping_sub(1);
+    let way_back = Place::Word(BASIC_WARM_START_VECTOR)
+        .get(machine)
+        .wrapping_sub(1);
     let ram = machine.ram_mut();
     ram[0x101 + usize::from(STACK_AFTER_SYS)..][..2].copy_from_slice(&way_back.to_le_bytes());
     ram[CURSOR_HIDDEN] = 1;

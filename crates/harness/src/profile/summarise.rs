@@ -1,8 +1,8 @@
 //! Turning the profiler's tallies into a [`Profile`].
 
-use super::Run;
 use super::frames::Worst;
 use super::report::*;
+use super::run::Run;
 use super::tree::{Context, Node, NodeId, Tally, Tree};
 use crate::Instruction;
 use c64::Model;

@@ -225,4 +225,3 @@ fn call_tree(f: &mut Formatter<'_>, worst: &WorstFrame, count: usize) -> fmt::Re
     writeln!(f)?;
     write_columns(f, &rows, &[0])
 }
-

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_complete::{Generator, Shell};
 
 use crate::report::Status;
@@ -22,9 +21,9 @@ Examples:
   nibble64 completions fish > nibble64.fish";
 
 impl Args {
-    /// Prints the script.
-    pub fn execute(self, out: &mut dyn Write) -> anyhow::Result<Status> {
-        let mut command = crate::Cli::command().bin_name(env!("CARGO_BIN_NAME"));
+    /// Prints the script for `command`.
+    pub fn execute(self, command: clap::Command, out: &mut dyn Write) -> anyhow::Result<Status> {
+        let mut command = command.bin_name(env!("CARGO_BIN_NAME"));
         command.build();
         self.shell.try_generate(&command, out)?;
         Ok(Status::Done)

@@ -1,7 +1,7 @@
 //! `play`: the game, in the window or without one.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use c64::Machine;
 use formats::Script;
@@ -9,9 +9,10 @@ use harness::Observer;
 use tetris::{Action, Build, Seed, Side, State};
 
 use super::game_options::GameOptions;
-use crate::drive::{self, Finished, Program};
+use super::launch::{self, Finished};
 use crate::report::Status;
-use crate::window::{self, Layout};
+use crate::runner::{Layout, Program};
+use crate::{user_files, window};
 
 /// Play the game (the default)
 #[derive(clap::Args)]
@@ -23,7 +24,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    options: drive::Options,
+    options: launch::Options,
 }
 
 const EXAMPLES: &str = "\
@@ -57,7 +58,7 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// Reads the script and builds the game.
-    pub fn choose(game: &'a GameOptions, options: &drive::Options) -> anyhow::Result<Self> {
+    pub fn choose(game: &'a GameOptions, options: &launch::Options) -> anyhow::Result<Self> {
         let script = options.script(&Action::script_keys())?;
         let recorded = tetris::Options::from_recording(&script.settings);
         let recorded = recorded
@@ -77,7 +78,7 @@ impl<'a> Game<'a> {
     /// Runs it to its end.
     pub fn play(
         &self,
-        options: &drive::Options,
+        options: &launch::Options,
         observer: &mut impl Observer,
         out: &mut dyn Write,
     ) -> anyhow::Result<Finished> {
@@ -86,20 +87,15 @@ impl<'a> Game<'a> {
         let is_live = !options.headless && options.input.is_none();
         let program = Program {
             labels: &self.build.labels(),
-            script: self.script.clone(),
+            script: &self.script,
             settings: self.chosen.to_recording(),
             sources: self.sources.clone(),
             layout: Layout::Game,
-            default_disk: is_live.then(data_disk).flatten(),
+            default_disk: is_live.then(user_files::data_disk).flatten(),
             disk_files: tetris::record::file_names(),
             save_changes: &|machine| self.build.save_before_power_off(machine),
             boot: &boot,
         };
-        drive::run(options, program, observer, out)
+        launch::run(options, &program, observer, out)
     }
-}
-
-/// Where the scores, settings and bricks are kept.
-fn data_disk() -> Option<PathBuf> {
-    Some(crate::user_folders()?.data_dir().join("nibble64.d64"))
 }

@@ -8,9 +8,9 @@ use formats::{Labels, Prg};
 use harness::profile::{self, Profile, Profiler};
 
 use super::game_options::GameOptions;
+use super::launch::{self, Finished};
 use super::play::Game;
 use super::run::LoadOptions;
-use crate::drive::{self, Finished};
 use crate::report::{Status, notice};
 
 /// Find where a program's cycles go, and what makes its worst frame slow
@@ -46,7 +46,7 @@ pub struct Args {
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
-    options: drive::Options,
+    options: launch::Options,
 }
 
 const EXAMPLES: &str = "\

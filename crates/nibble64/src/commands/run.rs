@@ -8,9 +8,10 @@ use c64::Machine;
 use formats::{Labels, Prg};
 use harness::{Observer, TraceWriter};
 
-use crate::drive::{self, Finished, Options, Program};
+use super::launch::{self, Finished, Options};
 use crate::report::Status;
-use crate::window::{self, Layout};
+use crate::runner::{Layout, Program};
+use crate::window;
 
 /// Run a C64 program
 #[derive(clap::Args)]
@@ -60,12 +61,7 @@ impl LoadOptions {
     /// Reads `file` and its labels.
     pub fn read<'a>(&'a self, file: &'a Path) -> anyhow::Result<Loaded<'a>> {
         let prg = Prg::read(file)?;
-        let labels = self
-            .labels
-            .as_deref()
-            .map(Labels::read)
-            .transpose()?
-            .unwrap_or_default();
+        let labels = Labels::read_if_given(self.labels.as_deref())?;
         let start = self.start.as_deref().map(|label| labels.resolve(label));
         Ok(Loaded {
             file,
@@ -92,7 +88,7 @@ impl Loaded<'_> {
         };
         let program = Program {
             labels: &self.labels,
-            script: options.script(&[])?,
+            script: &options.script(&[])?,
             settings: Default::default(),
             sources: self.sources.clone(),
             layout: Layout::Commodore,
@@ -101,7 +97,7 @@ impl Loaded<'_> {
             save_changes: &|_| (),
             boot: &boot,
         };
-        drive::run(options, program, observer, out)
+        launch::run(options, &program, observer, out)
     }
 }
 

@@ -1,7 +1,8 @@
 //! The keys, as text for `--help` and for the overlay.
 
-use super::keys::{Bindings, Layout, Section};
-use super::options::default_keys_file;
+use super::keys::{Bindings, Section};
+use crate::runner::Layout;
+use crate::user_files;
 
 /// The end of a command's `--help`: its default keys, then `examples`.
 pub fn help(layout: Layout, examples: &str) -> String {
@@ -13,7 +14,7 @@ pub fn help(layout: Layout, examples: &str) -> String {
             .collect::<String>()
     };
     let file =
-        default_keys_file().map(|file| format!("Keys can be changed in {}\n\n", file.display()));
+        user_files::keys().map(|file| format!("Keys can be changed in {}\n\n", file.display()));
     format!(
         "Keys:\n{}\nHotkeys, with the left Ctrl:\n{}\n{}{examples}",
         indent(control_lines(&bindings, layout)),

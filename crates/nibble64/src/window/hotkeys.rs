@@ -10,9 +10,10 @@ use harness::capture::{self, Gif};
 
 use super::cycles::{Cycles, IDLE_ROUTINE};
 use super::history::{NoState, Snapshot};
-use super::keys::{Held, Hotkey, KeyEvent, Layout};
+use super::keys::{Held, Hotkey, KeyEvent};
 use super::player::{Player, Speed};
 use crate::report::notice;
+use crate::runner::Layout;
 
 impl<O: Observer> Player<'_, '_, O> {
     /// Acts on a hotkey's press.

@@ -18,11 +18,11 @@ use std::time::Instant;
 
 use harness::{Observer, Session};
 
-use crate::drive::{self, Ending, Run};
+use crate::interrupt::is_interrupted;
 use crate::report::notice;
+use crate::runner::{Ending, Run};
 use crate::sound::Speaker;
 pub use help::help;
-pub use keys::Layout;
 use keys::{KeyEvent, Keyboard};
 pub use options::Options;
 use pacer::Pacer;
@@ -81,7 +81,7 @@ impl Window {
         let ending = loop {
             // Sleeping first leaves the keys to be read just before the frame that uses them.
             std::thread::sleep(pacer.next_frame(Instant::now()));
-            if drive::is_interrupted() || !player.window.screen.is_open() {
+            if is_interrupted() || !player.window.screen.is_open() {
                 break Ok(Ending::Quit);
             }
             if let Some(ending) = player.tick(pacer.due()).transpose() {

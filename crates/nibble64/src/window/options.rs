@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::keys::Bindings;
 use crate::sound::Output;
+use crate::user_files;
 
 /// How the window starts.
 #[derive(clap::Args)]
@@ -43,12 +44,7 @@ impl Options {
         let file = self
             .keys
             .clone()
-            .or_else(|| default_keys_file().filter(|file| file.exists()));
+            .or_else(|| user_files::keys().filter(|file| file.exists()));
         file.map_or_else(|| Ok(Bindings::default()), |file| Bindings::read(&file))
     }
-}
-
-/// Where the user's bindings are looked for.
-pub(super) fn default_keys_file() -> Option<PathBuf> {
-    Some(crate::user_folders()?.config_dir().join("keys.toml"))
 }

@@ -9,11 +9,11 @@ use super::Window;
 use super::cycles::{Cycles, Observers};
 use super::help::{control_lines, hotkey_lines};
 use super::history::{History, Snapshot};
-use super::keys::{Held, Hotkey, KeyEvent, Layout};
+use super::keys::{Held, Hotkey, KeyEvent};
 use super::overlay::Overlay;
 use super::picture::Picture;
-use crate::drive::{Ending, Run};
 use crate::report::notice;
+use crate::runner::{Ending, Layout, Run};
 use crate::sound::SoundFrame;
 
 const MESSAGE_TIME: Duration = Duration::from_secs(3);

@@ -52,7 +52,8 @@ impl BuiltIn {
             Self::Pentomino => "pentomino_set",
         };
         let mut game = Assembled::default();
-        BrickSet::from_game_bytes(game.bytes_from(game.symbol(label))).expect("the game's sets are sound")
+        BrickSet::from_game_bytes(game.bytes_from(game.symbol(label)))
+            .expect("the game's sets are sound")
     }
 }
 

@@ -112,9 +112,8 @@ fn parse_board(rows: &[&str]) -> Result<Board> {
         let bits = u16::from_str_radix(text, 16)
             .ok()
             .filter(|bits| bits >> Board::WIDTH == 0);
-        let bits = bits.ok_or_else(|| {
-            Error::new(format!("the row `{text}` is not hex from 000 to 3ff"))
-        })?;
+        let bits =
+            bits.ok_or_else(|| Error::new(format!("the row `{text}` is not hex from 000 to 3ff")))?;
         *row = std::array::from_fn(|column| bits >> (Board::WIDTH - 1 - column) & 1 == 1);
     }
     Ok(board)

@@ -7,15 +7,6 @@ use super::host::{HostKey, Shortcut};
 use super::hotkey::{HOTKEYS, Hotkey};
 use super::symbols::Chord;
 
-/// What the host's keyboard stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// The game's actions, for two players.
-    Game,
-    /// The C64's keyboard, by symbol, and a joystick.
-    Commodore,
-}
-
 /// A table of the bindings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {

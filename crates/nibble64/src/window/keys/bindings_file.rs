@@ -58,7 +58,9 @@ impl Reader {
         let plain = plain_name(keys.key);
         let all = self.bindings.0.iter().enumerate();
         let in_section = all.filter(|(_, binding)| binding.section == section);
-        let found = in_section.clone().find(|(_, binding)| binding.action == plain);
+        let found = in_section
+            .clone()
+            .find(|(_, binding)| binding.action == plain);
         let Some((index, _)) = found else {
             let hint = did_you_mean(&plain, in_section.map(|(_, binding)| binding.action));
             let (section, action) = (section_name(section), keys.key);

@@ -4,10 +4,11 @@ use std::collections::{BTreeSet, VecDeque};
 
 use c64::input::{Input, Key, Port};
 
-use super::bindings::{Bindings, Layout, Role, Section};
+use super::bindings::{Bindings, Role, Section};
 use super::host::{HostKey, KeyEvent, Pad, Shortcut};
 use super::hotkey::Hotkey;
 use super::symbols::{Chord, Shift};
+use crate::runner::Layout;
 
 const SHIFTS: [Input; 2] = [Input::Key(Key::LeftShift), Input::Key(Key::RightShift)];
 /// Stands for whichever key typed a character without being reported itself.

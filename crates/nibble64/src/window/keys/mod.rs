@@ -9,7 +9,7 @@ mod hotkey;
 mod keyboard;
 mod symbols;
 
-pub use bindings::{Bindings, Layout, Section};
+pub use bindings::{Bindings, Section};
 #[cfg(feature = "gamepads")]
 pub use gamepads::Gamepads;
 pub use host::{HostKey, KeyEvent};

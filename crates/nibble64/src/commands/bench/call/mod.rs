@@ -2,6 +2,7 @@
 
 mod saved;
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -154,12 +155,10 @@ impl Args {
 
     fn sweep(&self, labels: &Labels) -> anyhow::Result<Sweep> {
         let mut axes: Vec<Axis> = Vec::new();
+        let mut places = HashSet::new();
         for text in &self.set {
             let new = Axis::parse(text, labels).with_context(|| format!("--set {text}"))?;
-            if let Some(axis) = new
-                .iter()
-                .find(|axis| axes.iter().any(|old| old.place == axis.place))
-            {
+            if let Some(axis) = new.iter().find(|axis| !places.insert(axis.place)) {
                 bail!(
                     "--set {text}: `{}` is already set; list its values with commas",
                     axis.name

@@ -8,9 +8,8 @@ use formats::{Labels, Script};
 use harness::{Stops, Until};
 
 use crate::outputs::{check_outputs, rom_files};
+use crate::runner::{self, CaptureOptions, MODEL_SETTING};
 use crate::window;
-
-const MODEL_SETTING: &str = "model";
 
 /// How to run a program, when to stop it, and what to keep.
 #[derive(clap::Args)]
@@ -59,31 +58,6 @@ struct StopOptions {
     debugcart: bool,
 }
 
-#[derive(clap::Args)]
-pub struct CaptureOptions {
-    /// Write all input as a script that --input replays
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-    /// Write the last picture
-    #[arg(long, value_name = "PNG")]
-    pub screenshot: Option<PathBuf>,
-    /// Write the whole run as an animation
-    #[arg(long, value_name = "GIF")]
-    pub gif: Option<PathBuf>,
-    /// Write the sound
-    #[arg(long, value_name = "WAV")]
-    pub wav: Option<PathBuf>,
-    /// Write the 65,536 bytes of RAM at the end
-    #[arg(long, value_name = "FILE")]
-    pub dump_ram: Option<PathBuf>,
-    /// Print the last screen as text
-    #[arg(long)]
-    pub print_screen: bool,
-    /// Draw every frame and print one checksum of them all
-    #[arg(long)]
-    pub hash_frames: bool,
-}
-
 impl Options {
     /// The `--input` script, or an empty one. It may use `extra_keys` besides the C64's.
     pub fn script(&self, extra_keys: &[(&str, Input)]) -> formats::Result<Script> {
@@ -96,8 +70,9 @@ impl Options {
     /// NTSC if the command line or the script says so.
     pub(super) fn model(&self, script: &Script) -> Model {
         let recorded = script.settings.get(MODEL_SETTING);
-        let is_ntsc = self.ntsc || recorded.is_some_and(|name| name.eq_ignore_ascii_case("ntsc"));
-        if is_ntsc { Model::Ntsc } else { Model::Pal }
+        let recorded = recorded.and_then(|name| name.parse().ok());
+        let asked = self.ntsc.then_some(Model::Ntsc);
+        asked.or(recorded).unwrap_or_default()
     }
 
     /// When to stop. Without a window, the end of a recording is a stop too.
@@ -115,7 +90,8 @@ impl Options {
         };
         ensure!(
             !self.headless || stops != Stops::default(),
-            "--headless would never stop: add --frames, --limit-cycles, --until or --debugcart"
+            "--headless needs a stop, in case the program never ends: add \
+             --frames, --limit-cycles, --until or --debugcart"
         );
         Ok(stops)
     }
@@ -127,37 +103,22 @@ impl Options {
             .into_iter()
             .flatten()
             .chain(&roms);
-        let capture = &self.capture;
-        let outputs = [
-            &capture.record,
-            &capture.screenshot,
-            &capture.gif,
-            &capture.wav,
-            &capture.dump_ram,
-        ];
         check_outputs(
-            outputs.into_iter().flatten().chain(others.iter().copied()),
+            self.capture.files().chain(others.iter().copied()),
             inputs.map(PathBuf::as_path).chain(sources.iter().copied()),
         )
     }
-}
-
-/// The line of a recording that has it replayed on the same machine.
-pub(super) fn model_setting(model: Model) -> (String, String) {
-    (MODEL_SETTING.into(), format!("{model:?}").to_lowercase())
 }
 
 /// A script may set the machine's model and disk, and the game's options. `run` ignores the last,
 /// so that it can replay `play`'s recording on an exported PRG.
 fn check_setting(name: &str, value: &str) -> formats::Result<()> {
     if name == MODEL_SETTING {
-        let is_known = ["pal", "ntsc"]
-            .iter()
-            .any(|model| model.eq_ignore_ascii_case(value));
-        let cause = format!("`set {MODEL_SETTING}` takes pal or ntsc, not `{value}`");
-        is_known.then_some(()).ok_or(formats::Error::new(cause))
-    } else if super::disk::frame_of_setting(name).is_some() {
-        super::disk::parse_setting(name, value).map(drop)
+        let cause = |_| format!("`set {MODEL_SETTING}` takes pal or ntsc, not `{value}`");
+        let model = value.parse::<Model>().map_err(cause);
+        model.map(drop).map_err(formats::Error::new)
+    } else if runner::frame_of_setting(name).is_some() {
+        runner::parse_setting(name, value).map(drop)
     } else {
         tetris::Options::check_setting(name, value)
     }

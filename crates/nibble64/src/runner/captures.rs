@@ -8,12 +8,51 @@ use c64::{Machine, Model};
 use harness::Session;
 use harness::capture::{self, FrameHash, Gif};
 
-use super::options::CaptureOptions;
 use crate::report::notice;
 use crate::sound::{SAMPLE_RATE, SoundFrame, Synth};
 
 /// The sound is held in memory until the end; this much is 690 MB.
 const LONGEST_WAV_HOURS: usize = 2;
+
+// What to keep of a run. Clap would show a doc comment in the help.
+#[derive(clap::Args)]
+pub struct CaptureOptions {
+    /// Write all input as a script that --input replays
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Write the last picture
+    #[arg(long, value_name = "PNG")]
+    screenshot: Option<PathBuf>,
+    /// Write the whole run as an animation
+    #[arg(long, value_name = "GIF")]
+    gif: Option<PathBuf>,
+    /// Write the sound
+    #[arg(long, value_name = "WAV")]
+    wav: Option<PathBuf>,
+    /// Write the 65,536 bytes of RAM at the end
+    #[arg(long, value_name = "FILE")]
+    dump_ram: Option<PathBuf>,
+    /// Print the last screen as text
+    #[arg(long)]
+    print_screen: bool,
+    /// Draw every frame and print one checksum of them all
+    #[arg(long)]
+    hash_frames: bool,
+}
+
+impl CaptureOptions {
+    /// The files that will be written.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        let files = [
+            &self.record,
+            &self.screenshot,
+            &self.gif,
+            &self.wav,
+            &self.dump_ram,
+        ];
+        files.into_iter().flatten()
+    }
+}
 
 /// The captures that were asked for, as far as they have got.
 pub struct Captures<'a> {
@@ -25,6 +64,7 @@ pub struct Captures<'a> {
 }
 
 impl<'a> Captures<'a> {
+    /// Nothing is captured yet.
     pub fn new(options: &'a CaptureOptions, model: Model) -> Self {
         Self {
             options,
@@ -35,10 +75,12 @@ impl<'a> Captures<'a> {
         }
     }
 
+    /// Whether the machine has to draw.
     pub fn need_pictures(&self) -> bool {
         self.options.screenshot.is_some() || self.gif.is_some() || self.hash.is_some()
     }
 
+    /// Whether the machine has to record what it writes to the SID.
     pub fn need_sound(&self) -> bool {
         self.synth.is_some()
     }
