@@ -2,18 +2,24 @@
 //!
 //! [`Machine`] is the whole computer. It does no host I/O and knows no wall time, so the same
 //! calls always give the same cycles and pictures.
+//!
+//! Inside, `machine` owns `cpu`, which runs on `bus`, which alone wires the chips together. No chip
+//! names another; the VIC-II is lent `memory` to fetch from.
+
+#![warn(missing_docs)]
 
 mod bus;
-pub mod cia;
+mod cia;
 mod cpu;
+mod cpu_port;
 pub mod disk;
 mod drive;
 pub mod input;
 mod machine;
 mod memory;
 mod model;
-mod port;
-pub mod sid;
+mod pins;
+mod sid;
 mod vic;
 
 pub use bus::SidWrite;

@@ -26,7 +26,7 @@ pub enum Stop {
 pub struct Machine {
     model: Model,
     cpu: Cpu,
-    pub(crate) bus: Box<Bus>,
+    bus: Box<Bus>,
     breakpoints: Box<Breakpoints>,
     /// The cycle at which a breakpoint was last reported, so that running again passes it.
     stopped_at: Option<u64>,
@@ -258,7 +258,7 @@ impl Machine {
 
     /// What is done from outside happens at the end of this cycle.
     #[inline]
-    pub(crate) fn last_cycle(&self) -> u64 {
+    fn last_cycle(&self) -> u64 {
         self.cpu.now.saturating_sub(1)
     }
 

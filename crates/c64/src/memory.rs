@@ -44,6 +44,7 @@ const TOTAL: usize = KERNAL_AT + 0x2000;
 /// An offset that puts any address past the end of the array, so one test finds I/O and checks bounds.
 const IO: u32 = TOTAL as u32;
 
+/// All of the machine's memory, and the CPU's present map of it.
 #[derive(Clone)]
 pub(crate) struct Memory {
     bytes: [u8; TOTAL],
@@ -99,6 +100,7 @@ impl Memory {
         };
     }
 
+    /// Whether the CPU finds the chips at $D000-$DFFF.
     #[inline]
     pub fn io_is_mapped(&self) -> bool {
         self.offsets[CHARGEN / BLOCK] == IO

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// Which C64 this is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
     /// With a 6569 VIC-II.
     #[default]

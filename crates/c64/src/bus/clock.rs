@@ -1,8 +1,7 @@
 //! The event clock. The CPU compares each cycle's number with `next_event`, and only when that is
 //! due do the chips run, the interrupt lines change or the VIC-II take the bus.
 
-use super::Bus;
-use crate::cpu::{IRQ, NMI};
+use super::{Bus, IRQ, NMI};
 
 impl Bus {
     /// Runs what is due, waits until the VIC-II frees the bus, and returns the cycle of the read.
@@ -42,6 +41,7 @@ impl Bus {
         }
     }
 
+    /// Runs each chip that is due in cycle `now`, and takes up what it did.
     fn run_events(&mut self, now: u64) {
         self.requests &= !IRQ;
         self.run_vic(now);

@@ -28,6 +28,7 @@ fn device_at(address: u16) -> Device {
 }
 
 impl Bus {
+    /// Reads from $D000-$DFFF while I/O is mapped there.
     #[inline(never)]
     pub(super) fn read_io(&mut self, address: u16, now: u64) -> u8 {
         let register = address as u8;
@@ -38,23 +39,23 @@ impl Bus {
                 self.vic_changed();
                 value
             }
-            Device::Sid => self.sid.read(register & 0x1f, now),
+            Device::Sid => self.sid.read(register, now),
             Device::ColourRam => {
                 self.open_bus(now) & 0xf0 | self.memory.colour[colour_index(address)]
             }
             Device::Cia1 => {
                 let value = self
                     .cia1
-                    .read(register, now, |drive| self.controls.resolve(drive));
+                    .read(register, now, |driven| self.controls.resolve(driven));
                 self.timers_changed();
                 value
             }
             Device::Cia2 => {
-                let value = self.cia2.read(register, now, |ports| {
+                let value = self.cia2.read(register, now, |driven| {
                     if let Some(drive) = &mut self.disk_drive {
-                        drive.run(now, serial::wires(ports.levels));
+                        drive.run(now, serial::wires(driven.levels));
                     }
-                    serial::pins(ports.levels, self.disk_drive.as_deref())
+                    serial::pins(driven.levels, self.disk_drive.as_deref())
                 });
                 self.timers_changed();
                 value
@@ -68,18 +69,19 @@ impl Bus {
         let register = address as u8;
         match device_at(address) {
             Device::Vic => self.vic.peek(register, now, &self.memory),
-            Device::Sid => self.sid.peek(register & 0x1f, now),
+            Device::Sid => self.sid.peek(register, now),
             Device::ColourRam => self.memory.colour[colour_index(address)],
             Device::Cia1 => self
                 .cia1
-                .peek(register, now, |drive| self.controls.resolve(drive)),
-            Device::Cia2 => self.cia2.peek(register, now, |ports| {
-                serial::pins(ports.levels, self.disk_drive.as_deref())
+                .peek(register, now, |driven| self.controls.resolve(driven)),
+            Device::Cia2 => self.cia2.peek(register, now, |driven| {
+                serial::pins(driven.levels, self.disk_drive.as_deref())
             }),
             Device::Nothing => 0,
         }
     }
 
+    /// Writes there, once `write_quickly` has declined.
     #[inline]
     pub(super) fn write_io(&mut self, address: u16, value: u8, now: u64) {
         let register = address as u8;
@@ -91,7 +93,6 @@ impl Bus {
                 self.vic_changed();
             }
             Device::Sid => self.write_sid(address, value, now),
-
             Device::Cia1 => {
                 self.cia1.write(register, value, now);
                 self.cia1_changed(now);
@@ -123,7 +124,7 @@ impl Bus {
 
     /// Follows a change to CIA 1 or the controls.
     pub fn cia1_changed(&mut self, now: u64) {
-        let pen_low = self.controls.resolve(self.cia1.drive()).b & LIGHT_PEN == 0;
+        let pen_low = self.controls.resolve(self.cia1.driven()).b & LIGHT_PEN == 0;
         if pen_low != self.vic.light_pen_is_low() {
             self.run_vic(now);
             self.vic.set_light_pen(pen_low);
@@ -134,7 +135,7 @@ impl Bus {
     /// Follows a change to CIA 2, whose PA0 and PA1 give the VIC-II's bank, inverted.
     pub(super) fn cia2_changed(&mut self, now: u64) {
         if let Some(drive) = &mut self.disk_drive {
-            drive.run(now, serial::wires(self.cia2.drive().levels));
+            drive.run(now, serial::wires(self.cia2.driven().levels));
         }
         let bank = u16::from(!self.cia2.port_a()) << 14;
         if bank != self.vic.bank() {

@@ -10,11 +10,11 @@ mod serial;
 use std::ops::Range;
 
 use crate::cia::Cia;
+use crate::cpu_port::CpuPort;
 use crate::drive::DiskDrive;
 use crate::input::Controls;
 use crate::memory::{Memory, Roms};
 use crate::model::Model;
-use crate::port::Port;
 use crate::sid::Sid;
 use crate::vic::{Frame, Vic};
 
@@ -29,6 +29,11 @@ pub struct SidWrite {
     pub value: u8,
 }
 
+/// The IRQ line's bit in a set of interrupt requests. It is the 6510's I flag's, which masks it.
+pub(crate) const IRQ: u8 = 0x04;
+/// The bit for an NMI edge that has not been served.
+pub(crate) const NMI: u8 = 0x01;
+
 const IO: Range<u16> = 0xd000..0xe000;
 const COLOUR_RAM: Range<u16> = 0xd800..0xdc00;
 /// The kilobytes of `IO`, as bits of `Bus::traps`.
@@ -39,6 +44,7 @@ fn colour_index(address: u16) -> usize {
     usize::from(address & 0x3ff)
 }
 
+/// Everything but the CPU.
 #[derive(Clone)]
 pub(crate) struct Bus {
     /// The first cycle in which a chip needs to run or the VIC-II may want the bus.
@@ -47,7 +53,7 @@ pub(crate) struct Bus {
     pub deadline: u64,
     /// A bit for each kilobyte in which a write is more than a store to RAM.
     traps: u64,
-    /// The interrupt requests, as `cpu::IRQ` and `cpu::NMI`.
+    /// The interrupt requests, as `IRQ` and `NMI`.
     pub requests: u8,
     /// The requests in the last cycle of the stall that `wait_to_read` ran, if it ran one.
     pub requests_during_stall: u8,
@@ -58,7 +64,7 @@ pub(crate) struct Bus {
 
     /// The CPU's view: addresses 0 and 1 hold the port's registers, so reads need no test.
     pub memory: Memory,
-    port: Port,
+    port: CpuPort,
     pub vic: Vic,
     pub frame: Frame,
     pub cia1: Cia,
@@ -67,7 +73,9 @@ pub(crate) struct Bus {
     pub controls: Controls,
     pub disk_drive: Option<Box<DiskDrive>>,
 
+    /// The writes to the SID that have not been taken, if they are being recorded.
     pub sid_writes: Option<Vec<SidWrite>>,
+    /// Whether the debug cartridge is in, and the byte last written to it.
     pub debugcart: bool,
     pub debug_exit: Option<u8>,
 }
@@ -84,7 +92,7 @@ impl Bus {
             next_timer_event: 0,
             stolen_cycles: 0,
             memory: Memory::new(roms),
-            port: Port::default(),
+            port: CpuPort::default(),
             vic: Vic::new(model),
             frame: Frame::new(model),
             cia1: Cia::new(model.mains_period()),
@@ -102,7 +110,7 @@ impl Bus {
 
     /// Pulls the reset line, which reaches neither the VIC-II nor the RAM.
     pub fn reset(&mut self, now: u64) {
-        self.port = Port::default();
+        self.port = CpuPort::default();
         self.port_changed();
         self.cia1.reset(now);
         self.cia2.reset(now);
@@ -111,13 +119,15 @@ impl Bus {
         self.cia2_changed(now);
         self.sid.reset(now);
         if let Some(writes) = &mut self.sid_writes {
-            writes.extend((0..=0x18).map(|register| SidWrite {
-                cycle: now,
-                register,
-                value: 0,
-            }));
+            writes.extend(
+                (0..self.sid.registers().len() as u8).map(|register| SidWrite {
+                    cycle: now,
+                    register,
+                    value: 0,
+                }),
+            );
         }
-        self.requests &= !crate::cpu::NMI;
+        self.requests &= !NMI;
         self.debug_exit = None;
     }
 
@@ -136,6 +146,7 @@ impl Bus {
         self.deadline = 0;
     }
 
+    /// The CPU's read in cycle `now`, once the events up to it have run.
     #[inline(always)]
     pub fn read(&mut self, address: u16, now: u64) -> u8 {
         match self.memory.read(address) {
@@ -144,6 +155,7 @@ impl Bus {
         }
     }
 
+    /// What `read` would return, without its side effects.
     #[inline]
     pub fn peek(&self, address: u16, now: u64) -> u8 {
         self.memory
@@ -165,6 +177,7 @@ impl Bus {
         !IO.contains(&address) || COLOUR_RAM.contains(&address)
     }
 
+    /// The CPU's write in cycle `now`, likewise.
     #[inline(always)]
     pub fn write(&mut self, address: u16, value: u8, now: u64) {
         if self.write_quickly(address, value).is_none() {
@@ -205,17 +218,20 @@ impl Bus {
         self.timers_changed();
     }
 
+    /// Follows a change to the CPU's port, whose pins choose the memory map.
     fn port_changed(&mut self) {
         self.show_port();
         self.memory.map(self.port.registers()[1]);
         self.set_traps();
     }
 
+    /// Puts the port's registers where the CPU reads them.
     #[inline]
     fn show_port(&mut self) {
         self.memory.ram_mut()[..2].copy_from_slice(&self.port.registers());
     }
 
+    /// Follows a change to the memory map or to what the VIC-II reads.
     #[inline]
     fn set_traps(&mut self) {
         let io = if self.memory.io_is_mapped() {

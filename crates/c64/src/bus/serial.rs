@@ -1,7 +1,7 @@
 //! What hangs on CIA 2's ports: the serial bus on PA3-PA7, and the drive's cable on port B.
 
-use crate::cia::Pins;
 use crate::drive::{DiskDrive, Wires};
+use crate::pins::Pins;
 
 /// The outputs go through inverters, so a high pin pulls its line low.
 const ATN_OUT: u8 = 0x08;

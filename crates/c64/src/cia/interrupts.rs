@@ -43,6 +43,7 @@ impl Interrupts {
         std::mem::take(&mut self.flags) | if self.request { REQUEST } else { 0 }
     }
 
+    /// Sets the mask's bits that `value` has if its bit 7 is set, or else clears them.
     pub fn write_mask(&mut self, value: u8) {
         if value & REQUEST != 0 {
             self.mask |= value & SOURCES;

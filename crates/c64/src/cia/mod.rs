@@ -22,23 +22,7 @@ use serial::Serial;
 use timer::{START, Timer};
 use tod::TimeOfDay;
 
-/// A bit for each pin of the two ports.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pins {
-    /// Port A.
-    pub a: u8,
-    /// Port B.
-    pub b: u8,
-}
-
-/// What the chip does to its port pins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Drive {
-    /// The levels with nothing connected: inputs are pulled up to 1.
-    pub levels: Pins,
-    /// Which pins are outputs.
-    pub outputs: Pins,
-}
+use crate::pins::{Driven, Pins};
 
 /// The registers before this one are the ports', which time does not change.
 const FIRST_TIMED_REGISTER: u8 = 4;
@@ -91,7 +75,7 @@ impl Cia {
 
     /// Reads a register in cycle `now`. For the ports, `wiring` gives the pins' levels.
     #[inline]
-    pub fn read(&mut self, register: u8, now: u64, wiring: impl FnOnce(Drive) -> Pins) -> u8 {
+    pub fn read(&mut self, register: u8, now: u64, wiring: impl FnOnce(Driven) -> Pins) -> u8 {
         let register = register & 0x0f;
         let timers_on_pins = self.timer_a.output().or(self.timer_b.output()).is_some();
         self.catch_up(now);
@@ -99,8 +83,8 @@ impl Cia {
             self.run_to(now);
         }
         match register {
-            0 => wiring(self.drive()).a,
-            1 => wiring(self.drive()).b,
+            0 => wiring(self.driven()).a,
+            1 => wiring(self.driven()).b,
             2 => self.direction.a,
             3 => self.direction.b,
             4 => self.timer_a.counter().to_le_bytes()[0],
@@ -120,7 +104,7 @@ impl Cia {
     }
 
     /// What `read` would return, without its side effects.
-    pub fn peek(&self, register: u8, now: u64, wiring: impl FnOnce(Drive) -> Pins) -> u8 {
+    pub fn peek(&self, register: u8, now: u64, wiring: impl FnOnce(Driven) -> Pins) -> u8 {
         self.clone().read(register, now, wiring)
     }
 
@@ -165,7 +149,7 @@ impl Cia {
 
     /// What the chip does to its port pins.
     #[inline]
-    pub fn drive(&self) -> Drive {
+    pub fn driven(&self) -> Driven {
         let mut levels = Pins {
             a: self.port_a(),
             b: self.data.b | !self.direction.b,
@@ -177,7 +161,7 @@ impl Cia {
                 outputs.b |= 1 << pin;
             }
         }
-        Drive { levels, outputs }
+        Driven { levels, outputs }
     }
 
     fn write_timed(&mut self, register: u8, value: u8, now: u64) {
@@ -211,6 +195,7 @@ impl Cia {
         self.timer_b.control() & (B_COUNTS_A | START) == B_COUNTS_A | START
     }
 
+    /// Works out `next_event`.
     fn schedule(&mut self) {
         let awaited = self.interrupts.awaited();
         let quiet = awaited.map_or(0, |sources| self.quiet_cycles(sources));

@@ -31,6 +31,7 @@ impl Serial {
         self.data
     }
 
+    /// Takes a byte, and queues it if the register is sending.
     pub fn write(&mut self, value: u8) {
         self.data = value;
         if self.sending {

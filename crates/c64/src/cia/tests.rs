@@ -1,3 +1,5 @@
+//! The CIA by itself, cycle by cycle.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -66,7 +68,7 @@ impl Bench {
 
     fn read_after(&mut self, cycles: u64, register: u8) -> u8 {
         self.now += cycles;
-        self.cia.read(register, self.now, |drive| drive.levels)
+        self.cia.read(register, self.now, |driven| driven.levels)
     }
 
     /// A register in each of the next `N` cycles.
@@ -213,7 +215,7 @@ fn unmasking_a_flag_that_is_set_interrupts() {
 fn peeking_acknowledges_nothing() {
     let mut bench = Bench::timer_a(1, TIMER_A, 0x09);
     assert_eq!(
-        bench.cia.peek(ICR, bench.now + 50, |drive| drive.levels),
+        bench.cia.peek(ICR, bench.now + 50, |driven| driven.levels),
         0x81
     );
     assert_eq!(bench.read_after(50, ICR), 0x81);
@@ -343,7 +345,7 @@ proptest! {
                         cia.write(register, value, now);
                         None
                     }
-                    None => Some(cia.read(register, now, |drive| drive.levels)),
+                    None => Some(cia.read(register, now, |driven| driven.levels)),
                 };
                 let mut woken = cia.clone();
                 woken.run_to(now);

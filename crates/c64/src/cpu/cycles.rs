@@ -4,7 +4,8 @@
 
 use super::opcodes::Mode;
 use super::{
-    BREAK, IRQ, IRQ_VECTOR, JAMMED, NMI, NMI_VECTOR, Running, Step, status_byte, unmasked,
+    BREAK, INTERRUPT_DISABLE, IRQ_VECTOR, JAMMED, NMI, NMI_VECTOR, Running, Step, status_byte,
+    unmasked,
 };
 
 /// The outcome of an addressing mode.
@@ -17,6 +18,7 @@ pub(super) struct Operand {
     pub stalled: bool,
 }
 
+/// The low byte of `address` with the high byte of `page`.
 #[inline(always)]
 pub(super) fn in_page_of(page: u16, address: u16) -> u16 {
     page & 0xff00 | address & 0x00ff
@@ -55,6 +57,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         self.read(self.cpu.registers.pc)
     }
 
+    /// Reads at the program counter, and moves it on.
     #[inline(always)]
     pub(super) fn fetch(&mut self) -> Option<u8> {
         let byte = self.read_code();
@@ -87,6 +90,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         }
     }
 
+    /// Runs the events that are due, and sits out a stall.
     #[inline(always)]
     fn wait_to_read(&mut self, address: u16) {
         if self.cpu.now >= self.bus.next_event {
@@ -99,6 +103,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         }
     }
 
+    /// The address `offset` bytes above the stack pointer.
     #[inline(always)]
     pub(super) fn stack(&self, offset: i8) -> u16 {
         0x100 | u16::from(self.cpu.registers.sp.wrapping_add_signed(offset))
@@ -171,7 +176,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
             self.write(self.stack(0), byte)?;
             self.cpu.registers.sp = self.cpu.registers.sp.wrapping_sub(1);
         }
-        self.cpu.registers.status |= IRQ;
+        self.cpu.registers.status |= INTERRUPT_DISABLE;
         let vector = if nmi { NMI_VECTOR } else { IRQ_VECTOR };
         let low = self.read(vector)?;
         if nmi {

@@ -44,7 +44,6 @@ impl Sum {
         self.status
             .set(Status::PS_NEGATIVE, half_adjusted & 0x80 != 0);
         self.status.set(Status::PS_OVERFLOW, sign_changed);
-
         self.status.set(Status::PS_CARRY, carry_out);
         self
     }

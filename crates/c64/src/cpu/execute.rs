@@ -42,6 +42,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         self.execute::<T>(mode)
     }
 
+    /// Chooses the sequence of cycles for `T`.
     #[inline(always)]
     fn execute<T: Operation>(&mut self, mode: Mode) -> Option<()> {
         // A quick run does not poll, so it must not let a waiting interrupt in.
@@ -110,6 +111,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         self.write(address, value as u8)
     }
 
+    /// A read-modify-write, which writes the old value back before the new.
     #[inline(always)]
     fn modify<T: Operation>(&mut self, mode: Mode) -> Option<()> {
         if matches!(mode, Mode::Acc) {
@@ -176,6 +178,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         self.write(top, value as u8)
     }
 
+    /// PLA, PLP, RTS and RTI.
     #[inline(always)]
     fn pull<T: Operation>(&mut self) -> Option<()> {
         self.read_code()?;
@@ -272,6 +275,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         self.write(address, if operand.stalled { value } else { mixed })
     }
 
+    /// Leaves the program counter on the opcode, and ends the run.
     fn jam(&mut self) -> Option<()> {
         self.read_code()?;
         self.cpu.registers.pc = self.cpu.registers.pc.wrapping_sub(1);

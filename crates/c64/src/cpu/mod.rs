@@ -19,23 +19,20 @@ mod operation;
 pub(crate) use breakpoints::Breakpoints;
 pub use disassemble::{Disassembly, disassemble};
 
-use crate::bus::Bus;
+use crate::bus::{Bus, IRQ, NMI};
 
 const NMI_VECTOR: u16 = 0xfffa;
 const RESET_VECTOR: u16 = 0xfffc;
 const IRQ_VECTOR: u16 = 0xfffe;
 
 const CARRY: u8 = 0x01;
+const INTERRUPT_DISABLE: u8 = 0x04;
 const DECIMAL: u8 = 0x08;
 const BREAK: u8 = 0x10;
 const UNUSED: u8 = 0x20;
 
 const LONGEST_INSTRUCTION: u64 = 8;
 
-/// The IRQ line's bit in a set of interrupt requests. It is the I flag's, so that the flag masks it.
-pub(crate) const IRQ: u8 = 0x04;
-/// The bit for an NMI edge that has not been served.
-pub(crate) const NMI: u8 = 0x01;
 /// The bit that stands in place of the requests once the CPU has jammed.
 const JAMMED: u8 = 0x80;
 
@@ -69,6 +66,7 @@ pub enum Step {
     Jammed,
 }
 
+/// The CPU between two steps.
 #[derive(Clone, Copy)]
 pub(crate) struct Cpu {
     registers: Registers,
@@ -96,7 +94,7 @@ impl Cpu {
         );
         let registers = Registers {
             sp: 0xfd,
-            status: IRQ,
+            status: INTERRUPT_DISABLE,
             pc,
             ..Registers::default()
         };
@@ -115,10 +113,11 @@ impl Cpu {
         }
     }
 
+    /// Also ends a jam, and drops a pending IRQ that the new flags mask.
     #[inline]
     pub fn set_registers(&mut self, registers: Registers) {
         self.registers = registers;
-        self.pending &= NMI | IRQ & !registers.status;
+        self.pending &= unmasked(NMI | IRQ, registers.status);
     }
 
     #[inline]
@@ -156,6 +155,7 @@ impl Cpu {
         }
     }
 
+    /// Runs one instruction, or enters one handler.
     #[inline(always)]
     pub fn step(&mut self, bus: &mut Bus, breakpoints: &Breakpoints) -> Step {
         let start = self.now;
@@ -169,6 +169,7 @@ impl Cpu {
         }
     }
 
+    /// Whether the next instruction is sure to end before an event, with no interrupt to take.
     #[inline(always)]
     fn can_run_quickly(&self, bus: &Bus) -> bool {
         self.now + LONGEST_INSTRUCTION <= bus.next_event
@@ -198,6 +199,7 @@ impl Cpu {
         self.now = now;
     }
 
+    /// Takes a step with a look at the event clock in each of its cycles.
     #[inline(never)]
     fn step_fully(&mut self, bus: &mut Bus) -> Step {
         let mut running = Running::<false> {
@@ -219,8 +221,10 @@ impl Cpu {
     }
 }
 
+/// The requests that the I flag lets through.
 #[inline(always)]
 fn unmasked(requests: u8, status: u8) -> u8 {
+    const { assert!(IRQ == INTERRUPT_DISABLE) };
     requests & !(status & IRQ)
 }
 

@@ -14,7 +14,8 @@ use super::{DECIMAL, Registers};
 pub(super) trait Operation: Sized {
     const MNEMONIC: Mnemonic;
     const INSTRUCTION: Instruction;
-    /// The last mode in its row. The crate is always run as if in this one, so that it has no choice left to make.
+    /// The last mode in its row. The crate is always run as if in this one, so that it has no
+    /// choice left to make.
     const MODE: Mode;
 
     /// Runs the instruction, which finds the bytes that it reads in `data`, lowest first. For a
@@ -58,6 +59,7 @@ pub(super) trait Operation: Sized {
     }
 }
 
+/// What an instruction did besides changing the registers.
 pub(super) struct Outcome {
     /// The bytes written, the last one lowest.
     pub written: u32,

@@ -35,12 +35,14 @@ impl D64 {
         Ok(())
     }
 
+    /// Marks every block as free but those in `used`.
     pub(super) fn map_all_but(&mut self, used: &BTreeSet<Block>) {
         for block in (1..=STANDARD_TRACKS).flat_map(Block::on_track) {
             self.mark(block, !used.contains(&block));
         }
     }
 
+    /// Takes `length` blocks, in the order that a file uses them.
     pub(super) fn allocate_file(&mut self, length: usize) -> Result<Vec<Block>> {
         let used = self.blocks_in_use()?;
         let mut blocks = Vec::new();
@@ -57,6 +59,7 @@ impl D64 {
         Err(DiskError::Full)
     }
 
+    /// Takes a block to follow the directory's `last`.
     pub(super) fn allocate_directory_block(&mut self, last: Block) -> Result<Block> {
         let wanted = Block {
             track: DIRECTORY_TRACK,

@@ -48,6 +48,7 @@ impl Block {
         (0..Self::sectors_on(track)).map(move |sector| Self { track, sector })
     }
 
+    /// How many blocks come before it in an image.
     pub fn index(self) -> usize {
         Self::count(self.track - 1) + usize::from(self.sector)
     }

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 /// The most characters in the name of a file or a disk.
 pub const NAME_LENGTH: usize = 16;
-const PADDING: u8 = 0xa0;
+/// Fills the rest of a name's field. It is PETSCII's shifted space.
+pub(crate) const PADDING: u8 = 0xa0;
 
 const DISK_NAME: Range<usize> = 0x90..0xa0;
 /// The two characters of the ID, a gap, and the DOS's version.
@@ -41,7 +42,7 @@ pub enum FileKind {
 
 impl FileKind {
     /// The three letters in a directory listing.
-    pub fn abbreviation(self) -> &'static str {
+    pub(crate) fn abbreviation(self) -> &'static str {
         ["DEL", "SEQ", "PRG", "USR", "REL"][self as usize]
     }
 

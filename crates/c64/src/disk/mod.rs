@@ -7,6 +7,7 @@ mod allocation;
 mod block;
 mod directory;
 
+pub(crate) use directory::PADDING;
 pub use directory::{Entry, FileKind, NAME_LENGTH};
 
 use block::{BLOCK_SIZE, Block, DATA_PER_BLOCK};
@@ -14,11 +15,13 @@ use std::fmt;
 use std::sync::Arc;
 
 /// Why a disk or a file on it cannot be read or written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiskError {
     /// No D64 has this many bytes.
+    #[error("not a D64: it has {0} bytes, not {standard}", standard = D64::SIZE)]
     Size(usize),
     /// A chain of blocks leads off the disk.
+    #[error("damaged disk: a link leads to track {track}, sector {sector}")]
     BrokenChain {
         /// The track that it leads to.
         track: u8,
@@ -26,34 +29,18 @@ pub enum DiskError {
         sector: u8,
     },
     /// A chain of blocks leads back into itself.
+    #[error("damaged disk: a chain of sectors loops")]
     LoopingChain,
     /// The directory and a file share a block, so that changing one would spoil the other.
+    #[error("damaged disk: the directory runs into a file")]
     CrossLinked,
     /// There are too few free blocks, or 144 files already.
+    #[error("the disk is full")]
     Full,
     /// A file's name is empty or longer than [`NAME_LENGTH`].
+    #[error("a file's name takes 1 to {NAME_LENGTH} characters")]
     Name,
 }
-
-impl fmt::Display for DiskError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size(size) => write!(f, "not a D64: it has {size} bytes, not {}", D64::SIZE),
-            Self::BrokenChain { track, sector } => {
-                write!(
-                    f,
-                    "damaged disk: a link leads to track {track}, sector {sector}"
-                )
-            }
-            Self::LoopingChain => f.write_str("damaged disk: a chain of sectors loops"),
-            Self::CrossLinked => f.write_str("damaged disk: the directory runs into a file"),
-            Self::Full => f.write_str("the disk is full"),
-            Self::Name => write!(f, "a file's name takes 1 to {NAME_LENGTH} characters"),
-        }
-    }
-}
-
-impl std::error::Error for DiskError {}
 
 type Result<T> = std::result::Result<T, DiskError>;
 

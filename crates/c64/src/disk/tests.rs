@@ -1,3 +1,5 @@
+//! Files on sound disks and on damaged ones.
+
 use super::*;
 use FileKind::{Program, Sequential};
 

@@ -40,6 +40,7 @@ struct NewFile {
     contents: Vec<u8>,
 }
 
+/// The drive's software. `Port` hands it what comes over the bus.
 #[derive(Clone)]
 pub struct Dos {
     pub disk: D64,
@@ -68,6 +69,7 @@ impl Dos {
         dos
     }
 
+    /// Drops every open file, and reports the DOS's name.
     pub fn reset(&mut self) {
         self.channels = Default::default();
         self.request = None;
@@ -100,6 +102,7 @@ impl Dos {
         }
     }
 
+    /// Takes a byte of a name, a command or a file.
     pub fn receive(&mut self, byte: u8) {
         if self.request.is_some() || self.selected == COMMAND_CHANNEL {
             let request = self.request.get_or_insert_default();
@@ -198,6 +201,7 @@ impl Dos {
         })
     }
 
+    /// The closed file that fits the name and the type, or else why none does.
     fn existing(&self, file: &FileName) -> Result<Entry, Status> {
         let right_kind = |entry: &Entry| file.kind.is_none_or(|kind| kind == entry.kind);
         commands::find(&self.disk, file.name, |entry| {
@@ -228,6 +232,7 @@ impl Dos {
         }
     }
 
+    /// Closes a channel. Only now does a file that was being written reach the disk.
     fn close_file(&mut self, channel: usize) {
         if let Channel::Writing(mut file) = std::mem::take(&mut self.channels[channel]) {
             // The bus cannot carry an empty file, so a 1541 never leaves one.

@@ -1,7 +1,7 @@
 //! File names as programs send them: `@0:NAME,S,W`.
 
 use super::status::Status;
-use crate::disk::{FileKind, NAME_LENGTH};
+use crate::disk::{FileKind, NAME_LENGTH, PADDING};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -10,6 +10,7 @@ pub enum Mode {
     Append,
 }
 
+/// What a program asks for as it opens a file.
 pub struct FileName<'a> {
     pub name: &'a [u8],
     pub replace: bool,
@@ -44,6 +45,7 @@ impl<'a> FileName<'a> {
     }
 }
 
+/// The type that a name's `,S`, `,P`, `,U` or `,L` stands for.
 pub fn kind_from_letter(letter: u8) -> Option<FileKind> {
     match letter {
         b'S' => Some(FileKind::Sequential),
@@ -63,6 +65,7 @@ pub fn split_prefix(text: &[u8]) -> Result<(&[u8], &[u8]), Status> {
     }
 }
 
+/// What comes before the first `separator`, and what comes after it.
 pub fn split_at(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])> {
     let place = text.iter().position(|&byte| byte == separator)?;
     Some((&text[..place], &text[place + 1..]))
@@ -70,7 +73,6 @@ pub fn split_at(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])> {
 
 /// As much of a name as the directory keeps.
 pub fn shortened(name: &[u8]) -> &[u8] {
-    const PADDING: u8 = 0xa0;
     let name = split_at(name, PADDING).map_or(name, |(name, _)| name);
     &name[..name.len().min(NAME_LENGTH)]
 }

@@ -2,13 +2,12 @@
 
 use super::file_name::{kind_from_letter, split_at, split_prefix};
 use super::status::Status;
-use crate::disk::{D64, Entry, NAME_LENGTH};
+use crate::disk::{D64, Entry, NAME_LENGTH, PADDING};
 
 const LOAD_ADDRESS: [u8; 2] = [0x01, 0x04];
 /// BASIC rebuilds the links after loading, so they only need not to be zero.
 const LINK: [u8; 2] = [1, 1];
 const REVERSE_ON: u8 = 0x12;
-const SHIFTED_SPACE: u8 = 0xa0;
 /// Programs that parse the listing count on a 1541's line lengths.
 const FILE_LINE_LENGTH: usize = 27;
 const LAST_LINE_LENGTH: usize = 25;
@@ -33,7 +32,7 @@ pub fn listing(disk: &D64, request: &[u8]) -> Result<Vec<u8>, Status> {
     let mut add_line = |number: u16, text: &[u8]| {
         let text = text
             .iter()
-            .map(|&byte| if byte == SHIFTED_SPACE { b' ' } else { byte });
+            .map(|&byte| if byte == PADDING { b' ' } else { byte });
         program.extend(
             LINK.into_iter()
                 .chain(number.to_le_bytes())

@@ -130,6 +130,7 @@ enum Talking {
     },
 }
 
+/// The state of the handshake.
 #[derive(Clone)]
 pub struct Port {
     computer: Wires,
@@ -177,6 +178,7 @@ impl Port {
         }
     }
 
+    /// The drive's side of the wires.
     pub fn wires(&self) -> Wires {
         use {Listening as L, Talking as T};
         let pulling = |pulls_clock, pulls_data| Wires {

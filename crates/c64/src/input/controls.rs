@@ -5,7 +5,7 @@
 //! Leaves out: SHIFT LOCK, contact bounce, and the time that a line takes to settle.
 
 use super::{Input, Port};
-use crate::cia::{Drive, Pins};
+use crate::pins::{Driven, Pins};
 
 /// Which keys and joystick switches are held.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,13 +49,13 @@ impl Controls {
 
     /// The levels on CIA 1's pins while it drives them as given.
     #[inline]
-    pub fn resolve(&self, drive: Drive) -> Pins {
+    pub fn resolve(&self, driven: Driven) -> Pins {
         let mut low = Pins {
-            a: !drive.levels.a | self.grounded.a,
-            b: !drive.levels.b | self.grounded.b,
+            a: !driven.levels.a | self.grounded.a,
+            b: !driven.levels.b | self.grounded.b,
         };
         if self.keys != 0 {
-            low = self.spread(low, drive.outputs.b & !low.b);
+            low = self.spread(low, driven.outputs.b & !low.b);
         }
         Pins {
             a: !low.a,
@@ -99,9 +99,9 @@ mod tests {
         controls
     }
 
-    fn drive(levels: [u8; 2], outputs: [u8; 2]) -> Drive {
+    fn drive(levels: [u8; 2], outputs: [u8; 2]) -> Driven {
         let pins = |[a, b]: [u8; 2]| Pins { a, b };
-        Drive {
+        Driven {
             levels: pins(levels),
             outputs: pins(outputs),
         }
@@ -110,8 +110,9 @@ mod tests {
     /// The keys that the usual scan finds: one line of port A low at a time, port B read.
     fn scan(controls: &Controls) -> Vec<Key> {
         let seen = |key: &Key| {
-            let pins = controls.resolve(drive([!(1 << key.port_a_line()), 0xff], [0xff, 0]));
-            pins.b & 1 << key.port_b_line() == 0
+            let (line_a, line_b) = (*key as u8 / 8, *key as u8 % 8);
+            let pins = controls.resolve(drive([!(1 << line_a), 0xff], [0xff, 0]));
+            pins.b & 1 << line_b == 0
         };
         Key::ALL.into_iter().filter(seen).collect()
     }

@@ -78,16 +78,6 @@ super::named_enum! {
 }
 
 impl Key {
-    /// The key's line on CIA 1's port A, 0 to 7.
-    pub const fn port_a_line(self) -> u8 {
-        self as u8 / 8
-    }
-
-    /// The key's line on CIA 1's port B, 0 to 7.
-    pub const fn port_b_line(self) -> u8 {
-        self as u8 % 8
-    }
-
     /// The key that types `character` without SHIFT. Letters may be of either case.
     pub fn marked(character: char) -> Option<Self> {
         Some(match character {

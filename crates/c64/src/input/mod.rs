@@ -6,7 +6,7 @@ mod key;
 use std::fmt;
 use std::str::FromStr;
 
-pub use controls::Controls;
+pub(crate) use controls::Controls;
 pub use key::Key;
 
 /// Anything that a player can hold down.

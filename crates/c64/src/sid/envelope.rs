@@ -58,6 +58,7 @@ impl Default for Envelope {
 }
 
 impl Envelope {
+    /// ENV3 in cycle `now`.
     pub fn read(&mut self, now: u64) -> u8 {
         self.catch_up(now);
         self.earlier_levels[2]
@@ -94,6 +95,7 @@ impl Envelope {
         }
     }
 
+    /// Runs `cycles` from tick to tick, with each step taken at once.
     fn jump(&mut self, mut cycles: u64) {
         loop {
             let to_tick = self.cycles_to_tick();
@@ -133,6 +135,7 @@ impl Envelope {
         self.just_gated = false;
     }
 
+    /// The cycles between ticks in the present stage.
     fn period(&self) -> u16 {
         let rate = match self.stage {
             Stage::Attack if !self.just_gated => self.attack_decay >> 4,

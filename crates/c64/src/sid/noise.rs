@@ -17,6 +17,7 @@ impl Default for Noise {
 }
 
 impl Noise {
+    /// The waveform's top eight lines.
     pub fn output(&self) -> u8 {
         let bits = TAPS.iter().rev().map(|tap| (self.0 >> tap & 1) as u8);
         bits.fold(0, |output, bit| output << 1 | bit)
@@ -44,6 +45,7 @@ impl Noise {
         self.0 = (self.0 << 1 | !self.0 >> 17 & 1) & ALL_ONES;
     }
 
+    /// Shifts it any number of times, in strides.
     pub fn shift(&mut self, times: u64) {
         // Every state comes round again after 2^23 - 1 shifts.
         let mut left = times % u64::from(ALL_ONES);

@@ -114,6 +114,7 @@ impl Default for Oscillators {
 }
 
 impl Oscillators {
+    /// OSC3 in cycle `now`.
     pub fn read(&mut self, now: u64) -> u8 {
         self.catch_up(now);
         self.output()
@@ -142,6 +143,7 @@ impl Oscillators {
         }
     }
 
+    /// What the reset pin does to the noise register.
     pub fn reset_noise(&mut self, now: u64) {
         self.catch_up(now);
         self.noise = Noise::default();
@@ -235,6 +237,7 @@ impl Oscillators {
         quiet.min(self.cycles_without_write_back())
     }
 
+    /// How many of the coming cycles are sure not to pull a bit of the noise register down.
     fn cycles_without_write_back(&self) -> u64 {
         let (control, phase) = (self.control(), self.phases[2]);
         let others = control & (TRIANGLE | SAWTOOTH | PULSE);

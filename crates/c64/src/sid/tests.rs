@@ -1,3 +1,5 @@
+//! The SID by itself, as OSC3 and ENV3 show it.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -6,6 +6,7 @@ use super::timing::Cycle;
 use crate::memory::Memory;
 
 impl Vic {
+    /// Reads a register. They repeat every 64 bytes.
     #[inline]
     pub fn read(&mut self, register: u8) -> u8 {
         let register = usize::from(register & 0x3f);
@@ -56,6 +57,7 @@ impl Vic {
         copy.read(register)
     }
 
+    /// Writes a register.
     #[inline]
     pub fn write(&mut self, register: u8, value: u8) {
         let register = usize::from(register & 0x3f);
@@ -106,6 +108,7 @@ impl Vic {
         self.registers.bytes[register] = value;
     }
 
+    /// $D011 or $D012, while the raster counter is at `counter`.
     #[inline(always)]
     fn raster_register(&self, register: usize, counter: u16) -> u8 {
         let [low, high] = counter.to_le_bytes();
@@ -116,6 +119,7 @@ impl Vic {
         }
     }
 
+    /// Shows the byte of a register access to a sprite that may be loading.
     #[inline]
     fn snoop(&mut self, value: u8) {
         if self.sprite_dma.in_use(&self.registers) {
@@ -129,6 +133,7 @@ impl Vic {
         self.output.disturb(register);
     }
 
+    /// Draws up to the present if a sprite could have collided since.
     #[inline]
     fn find_collisions(&mut self) {
         if self.sprite_dma.displayed | self.output.sprites() != 0 {

@@ -16,6 +16,7 @@ pub(super) struct LightPen {
 }
 
 impl LightPen {
+    /// Sets the input. The chip acts on a fall in its next cycle.
     pub fn set(&mut self, low: bool) {
         self.fell = low;
         self.low = low;

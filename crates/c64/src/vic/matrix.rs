@@ -63,6 +63,7 @@ impl Matrix {
         }
     }
 
+    /// What this line fetched for `column`.
     #[inline(always)]
     pub fn cell(&self, column: usize) -> Cell {
         let pattern = self.patterns[column];
@@ -173,6 +174,7 @@ impl Matrix {
         }
     }
 
+    /// Fills the line buffer in `cycles`, from `ahead` columns past the counters.
     fn fetch_matrix(
         &mut self,
         cycles: Span,
@@ -205,6 +207,7 @@ impl Matrix {
         }
     }
 
+    /// Fetches the patterns of `cycles`, in which the mode does not change.
     #[inline(always)]
     fn fetch_patterns(&mut self, cycles: Span, registers: &Registers, memory: &Memory) {
         let (mode, count) = (registers.mode(), cycles.count());
@@ -239,6 +242,7 @@ impl Matrix {
         self.advance(count);
     }
 
+    /// Fetches one pattern, in a cycle that may follow a change of mode.
     fn fetch_one_pattern(&mut self, column: usize, registers: &Registers, memory: &Memory) {
         // The 6569 is a cycle late in leaving bitmap mode.
         let mode = registers.mode();

@@ -40,6 +40,7 @@ pub struct Raster {
     pub cycle: u8,
 }
 
+/// The chip. It has run up to `cycle` of `line`, which may be well behind the CPU.
 #[derive(Clone)]
 pub(crate) struct Vic {
     timing: &'static Timing,
@@ -95,11 +96,13 @@ impl Vic {
         self.run_to((now - self.line_start) as Cycle + 1, memory);
     }
 
+    /// The machine's cycle in which the chip's next line begins.
     #[inline]
     pub fn next_line_start(&self) -> u64 {
         self.line_start + self.timing.cycles as u64
     }
 
+    /// Whether the chip pulls IRQ.
     #[inline]
     pub fn interrupt_line(&self) -> bool {
         self.interrupts & self.registers.bytes[INTERRUPT_MASK] != 0
@@ -109,8 +112,8 @@ impl Vic {
     pub fn last_read(&self, memory: &Memory) -> u8 {
         let bank = self.registers.bank;
         match (self.cycle, self.timing.sprite_slot(self.cycle)) {
-            (_, Some((sprite, false))) => sprite_dma::pointers(&self.registers, memory)[sprite],
-            (_, Some((sprite, true))) => (self.sprite_dma.data[sprite] >> 8) as u8,
+            (_, Some(slot)) if slot.is_second => (self.sprite_dma.data[slot.sprite] >> 8) as u8,
+            (_, Some(slot)) => sprite_dma::pointers(&self.registers, memory)[slot.sprite],
             (FIRST_REFRESH..FIRST_PATTERN_FETCH, _) => {
                 let refreshes = 5 * self.line + (self.cycle - FIRST_REFRESH) as u16;
                 memory.video_read(bank | 0x3f00 | !refreshes & 0xff)
@@ -150,6 +153,7 @@ impl Vic {
         self.registers.bank
     }
 
+    /// Sets the top two address bits, as an address. The chip must have been caught up.
     pub fn set_bank(&mut self, bank: u16) {
         self.registers.bank = bank;
     }
@@ -159,6 +163,7 @@ impl Vic {
         self.light_pen.low
     }
 
+    /// Sets the light pen input, likewise.
     pub fn set_light_pen(&mut self, low: bool) {
         self.light_pen.set(low);
         self.unsettled = true;

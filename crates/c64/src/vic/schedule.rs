@@ -49,6 +49,7 @@ impl Vic {
         (count > 0).then(|| now + u64::from(count) - 1)
     }
 
+    /// The cycles of a line in which the sprites that now have DMA ask for the bus.
     #[inline]
     pub(super) fn planned_sprite_cycles(&self) -> CycleSet {
         self.timing.sprite_cycles[usize::from(self.sprite_dma.active)]
@@ -61,6 +62,7 @@ impl Vic {
         0b11 << (self.registers.bank >> 10 | 14) | self.matrix.watched_kilobytes(&self.registers)
     }
 
+    /// Whether a collision would pull IRQ, so that the output stage must not lag.
     #[inline]
     pub(super) fn collision_can_interrupt(&self) -> bool {
         let enabled = self.registers.bytes[INTERRUPT_MASK] & !self.interrupts;
@@ -69,6 +71,7 @@ impl Vic {
             && self.sprites_about() != 0
     }
 
+    /// The sprites that are being fetched or shown.
     #[inline]
     fn sprites_about(&self) -> u8 {
         self.sprite_dma.active | self.sprite_dma.displayed | self.output.sprites()
@@ -90,6 +93,7 @@ impl Vic {
             })
     }
 
+    /// Whether a sprite's DMA may start later in this line.
     #[inline]
     fn sprite_may_start(&self) -> bool {
         let starting = self.registers.sprites_starting(self.line);

@@ -30,6 +30,7 @@ impl Vic {
         }
     }
 
+    /// Runs the fetch stage up to and including cycle `last` of this line.
     #[inline]
     pub(super) fn run_to(&mut self, last: Cycle, memory: &Memory) {
         if last > self.cycle {
@@ -100,6 +101,7 @@ impl Vic {
         self.plan_bus_requests(cycle);
     }
 
+    /// Plans BA anew from cycle `from` to the line's end.
     #[inline(always)]
     fn plan_bus_requests(&mut self, from: Cycle) {
         let bad_line = if self.matrix.bad_line {
@@ -111,6 +113,7 @@ impl Vic {
         self.bus_requests ^= (self.bus_requests ^ planned) & cycles_from(from);
     }
 
+    /// Runs the sprites' part of `span`.
     #[inline(never)]
     fn run_sprites(&mut self, span: Span, memory: &Memory) {
         let Timing {
@@ -169,6 +172,7 @@ impl Vic {
         self.interrupts |= interrupts;
     }
 
+    /// Lends the output stage, with all that it draws from.
     #[inline(always)]
     fn stages(&mut self) -> (Fetched<'_>, &mut Output) {
         let fetched = Fetched {

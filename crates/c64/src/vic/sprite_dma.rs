@@ -37,6 +37,7 @@ impl SpriteDma {
         }
     }
 
+    /// Moves each advancing sprite on to its next row, and ends those that have none.
     #[inline(always)]
     pub fn end_rows(&mut self) {
         let advancing = u64::from(self.active & self.advancing);
@@ -58,6 +59,7 @@ impl SpriteDma {
         }
     }
 
+    /// Starts the DMA of those of these sprites that have none.
     #[inline(always)]
     pub fn start(&mut self, at_their_line: u8) {
         let starting = at_their_line & !self.active;
@@ -65,11 +67,13 @@ impl SpriteDma {
         self.advancing |= starting;
     }
 
+    /// Toggles the Y expansion flip-flops of the tall sprites.
     #[inline(always)]
     pub fn expand(&mut self, registers: &Registers) {
         self.advancing ^= self.active & registers.bytes[SPRITE_TALL];
     }
 
+    /// Loads the counters for the next line, and switches sprites on and off for it.
     #[inline(always)]
     pub fn choose_displayed(&mut self, at_their_line: u8) {
         self.counter = self.counter_base;
@@ -137,8 +141,8 @@ impl SpriteDma {
     /// Lets a sprite that is loading without the bus see the byte of a register access in `cycle`.
     #[inline]
     pub fn snoop(&mut self, cycle: Cycle, timing: &Timing, value: u8) {
-        if let Some((sprite, second_cycle)) = timing.sprite_slot(cycle) {
-            let shift = if second_cycle { 0 } else { 16 };
+        if let Some(SpriteSlot { sprite, is_second }) = timing.sprite_slot(cycle) {
+            let shift = if is_second { 0 } else { 16 };
             self.data[sprite] = self.data[sprite] & !(0xff << shift) | u32::from(value) << shift;
         }
     }
@@ -155,6 +159,7 @@ impl SpriteDma {
     }
 }
 
+/// The eight sprite pointers, at the end of screen RAM.
 #[inline(always)]
 pub(super) fn pointers<'a>(registers: &Registers, memory: &'a Memory) -> &'a [u8] {
     let first = registers.screen() | POINTERS_IN_SCREEN;

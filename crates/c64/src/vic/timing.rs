@@ -42,6 +42,7 @@ const X_WRAP: usize = 0x188;
 const PAL_X_END: usize = 0x1f8;
 const NTSC_X_END: usize = 0x200;
 
+/// Cycle `first` and all after it.
 pub(super) const fn cycles_from(first: Cycle) -> CycleSet {
     CycleSet::MAX << first
 }
@@ -80,6 +81,13 @@ impl Span {
     pub fn count(self) -> usize {
         self.last + 1 - self.first
     }
+}
+
+/// One of the two cycles of a sprite's fetch.
+#[derive(Clone, Copy)]
+pub(super) struct SpriteSlot {
+    pub sprite: usize,
+    pub is_second: bool,
 }
 
 /// What differs between the 6569 and the 6567R8.
@@ -198,16 +206,19 @@ impl Timing {
         })
     }
 
-    /// The sprite whose fetch takes up `cycle`, and whether that is the second of its two cycles.
+    /// The part of a sprite's fetch that takes up `cycle`, if one does.
     #[inline(always)]
-    pub fn sprite_slot(&self, cycle: Cycle) -> Option<(usize, bool)> {
+    pub fn sprite_slot(&self, cycle: Cycle) -> Option<SpriteSlot> {
         let first = self.sprite_fetch[0];
         let slot = if cycle >= first {
             cycle - first
         } else {
             cycle + self.cycles - first
         };
-        (slot < 16).then_some((slot / 2, slot % 2 == 1))
+        (slot < 16).then_some(SpriteSlot {
+            sprite: slot / 2,
+            is_second: slot % 2 == 1,
+        })
     }
 
     /// The first pixel from `from` on at which the X counter equals `x`.

@@ -44,12 +44,12 @@ pub(super) struct Border {
     next_vertical: bool,
 }
 
-/// The window's first line, and the first line below it.
-fn top_and_bottom(fetched: &Fetched) -> (u16, u16) {
+/// The raster lines of the display window.
+fn window_lines(fetched: &Fetched) -> Range<u16> {
     if fetched.registers.has_25_rows() {
-        (51, 251)
+        51..251
     } else {
-        (55, 247)
+        55..247
     }
 }
 
@@ -71,11 +71,11 @@ impl Border {
     /// Compares the line with the window's top and bottom, at the end of `cycle`.
     #[inline(always)]
     pub fn compare(&mut self, cycle: Cycle, fetched: &Fetched) {
-        let (top, bottom) = top_and_bottom(fetched);
-        if fetched.line == top && fetched.registers.display_enabled() {
+        let window = window_lines(fetched);
+        if fetched.line == window.start && fetched.registers.display_enabled() {
             (self.vertical, self.next_vertical) = (false, false);
         }
-        self.next_vertical |= fetched.line == bottom;
+        self.next_vertical |= fetched.line == window.end;
         if cycle == 1 {
             self.vertical = self.next_vertical;
         }
@@ -95,7 +95,7 @@ impl Border {
             open.start = open.end;
         }
         if span.contains(left.cycle) {
-            self.next_vertical |= fetched.line == top_and_bottom(fetched).1;
+            self.next_vertical |= fetched.line == window_lines(fetched).end;
             self.vertical = self.next_vertical;
             if self.main && !self.vertical {
                 self.main = false;

@@ -35,11 +35,13 @@ static PAIRS: [[u64; 3]; 256] = {
     pairs
 };
 
+/// Eight pixels that are 1 where `bits` are set.
 #[inline(always)]
 pub(super) fn ones(bits: u8) -> u64 {
     ONES[usize::from(bits)]
 }
 
+/// Eight pixels of one colour.
 #[inline(always)]
 pub(super) fn solid(colour: u8) -> u64 {
     u64::from(colour) * SOLID
@@ -77,6 +79,7 @@ impl Canvas {
         }
     }
 
+    /// The part of the line that goes in the frame.
     #[inline(always)]
     pub fn visible(&self) -> &[u8; WIDTH] {
         self.pixels[8 * FIRST_VISIBLE..]

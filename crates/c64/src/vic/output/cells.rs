@@ -44,6 +44,7 @@ impl Cell {
         }
     }
 
+    /// The cell's eight pixels.
     #[inline(always)]
     pub(super) fn pixels(self, mode: u8, colours: &Colours) -> u64 {
         let palette = self.palette(mode, colours);

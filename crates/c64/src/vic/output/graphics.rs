@@ -88,6 +88,7 @@ impl Graphics {
         self.advance_queue(span, blanked, fetched);
     }
 
+    /// Moves the queue and the scroll latch on to the end of `span`.
     #[inline(always)]
     fn advance_queue(&mut self, span: Span, blanked: bool, fetched: &Fetched) {
         self.queue = [

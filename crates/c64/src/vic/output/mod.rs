@@ -69,6 +69,7 @@ impl Output {
         }
     }
 
+    /// Turns painting on or off. A line that is only partly painted stays out of the frame.
     pub fn set_drawing(&mut self, on: bool) {
         self.drawing = on;
         self.whole_line = on && (self.whole_line || self.cycle < FIRST_VISIBLE);
@@ -155,11 +156,13 @@ impl Output {
         interrupts
     }
 
+    /// Whether a span can start at `cycle`.
     #[inline(always)]
     fn is_settled(&self, cycle: Cycle, fetched: &Fetched) -> bool {
         self.unsettled == 0 && fetched.fast_paths && !self.border.is_unsettled(cycle)
     }
 
+    /// Draws `span` at once. `written` says that a colour or a sprite register arrives as it starts.
     #[inline(always)]
     fn draw_span(&mut self, span: Span, written: bool, fetched: &Fetched) {
         if span.first == 1 {
@@ -212,6 +215,7 @@ impl Output {
         }
     }
 
+    /// Paints all of `span` but `open`. Its first pixel may still have an older colour.
     #[inline(always)]
     fn paint_border(&mut self, span: Span, open: Range<usize>, first_pixel: Option<&Colours>) {
         self.canvas
@@ -223,6 +227,7 @@ impl Output {
         }
     }
 
+    /// Draws one cycle pixel by pixel.
     #[inline(never)]
     fn draw_cycle(&mut self, cycle: Cycle, fetched: &Fetched) {
         let span = Span::new(cycle, cycle);

@@ -29,6 +29,7 @@ pub(super) struct Collisions {
 }
 
 impl Collisions {
+    /// Reads the register, which starts to clear it.
     pub fn take(&mut self) -> u8 {
         self.clearing = CLEARING_PIXELS;
         self.sprites
@@ -88,11 +89,13 @@ fn interrupts(with_sprites: bool, with_background: bool) -> u8 {
 }
 
 impl Sprites {
+    /// The sprites that are showing or may start to.
     #[inline(always)]
     pub fn live(&self) -> u8 {
         self.armed | self.running
     }
 
+    /// Takes up the position and the flags of these sprites.
     pub fn adopt(&mut self, sprites: u8, registers: &Registers) {
         each_sprite(sprites).for_each(|sprite| self.x[sprite] = registers.sprite_x(sprite));
         let adopt =
@@ -124,6 +127,7 @@ impl Sprites {
         interrupts(self.with_sprites.settle(), self.with_background.settle())
     }
 
+    /// Keeps the fetched data for reloads early in the next line.
     #[inline(always)]
     pub fn finish_line(&mut self, dma: &SpriteDma) {
         self.carried = dma.data;
@@ -202,6 +206,7 @@ impl Sprites {
         };
     }
 
+    /// As `draw`, for pixels over which `armed` does not change.
     fn draw_range(
         &mut self,
         pixels: Range<usize>,

@@ -9,7 +9,7 @@ const LEAKING: [u8; 2] = [0x40, 0x80];
 const LEAK_CYCLES: u64 = 350_000;
 
 #[derive(Clone, Default)]
-pub(crate) struct Port {
+pub(crate) struct CpuPort {
     direction: u8,
     data: u8,
     /// The level that each pin was last driven to.
@@ -18,7 +18,7 @@ pub(crate) struct Port {
     released_at: [u64; 2],
 }
 
-impl Port {
+impl CpuPort {
     /// What the CPU reads at $00 and $01.
     pub fn registers(&self) -> [u8; 2] {
         let inputs = PULLED_UP | self.charge & FLOATING;
@@ -28,6 +28,7 @@ impl Port {
         ]
     }
 
+    /// Writes the direction register at `address` 0, or else the data register.
     pub fn write(&mut self, address: u16, value: u8, now: u64) {
         for (bit, released_at) in LEAKING.iter().zip(&mut self.released_at) {
             if self.direction & bit != 0 {
@@ -49,6 +50,7 @@ impl Port {
             .fold(u64::MAX, u64::min)
     }
 
+    /// Empties the bits whose charge has run out by cycle `now`.
     pub fn catch_up(&mut self, now: u64) {
         for (index, bit) in LEAKING.iter().enumerate() {
             if now >= self.empty_at(index) {
