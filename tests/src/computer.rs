@@ -1,9 +1,9 @@
 //! The computer player and the demo.
 
-use c64::{Input, Key, Model, Port, Switch};
-use tetris::{Controller, Mode, Options, Seed, Side, State};
+use c64::{Input, Key, Model, Switch};
+use tetris::{Controller, Mode, Options, Seed, Side};
 
-use crate::console::{Console, options_for, powered_on};
+use crate::console::{Console, options_for, pieces_a_second, powered_on, stick};
 
 const STRENGTHS: [Controller; 4] = [
     Controller::Computer1,
@@ -26,10 +26,6 @@ fn demo(model: Model, ram_seed: u64) -> Console {
     let mut console = Console::on(powered_on(model, ram_seed), &options);
     console.wait_for("DEMO");
     console
-}
-
-fn pieces_a_second(state: &State) -> f64 {
-    f64::from(state.pieces) * 100.0 / f64::from(state.time)
 }
 
 #[test]
@@ -68,9 +64,7 @@ fn the_demo_starts_after_eight_seconds() {
         let mut console = Console::new(model, &Options::default());
         console.wait_for("PRESS RETURN");
         let shown = console.machine.cycles();
-        while console.byte("demo") == 0 {
-            console.tick();
-        }
+        console.wait_until("demo", |console| console.byte("demo") != 0);
         let hundredths = (console.machine.cycles() - shown) * 100 / u64::from(model.clock_hz());
         assert!((790..=810).contains(&hundredths), "{model:?}: {hundredths}");
     }
@@ -89,11 +83,7 @@ fn the_demo_sends_garbage_without_dropping_a_frame_whatever_was_in_ram() {
     }
     assert!(most_garbage >= 4);
     assert_eq!(console.screen(), twin.screen());
-    assert!(
-        console.worst_tick < Model::Ntsc.cycles_per_frame(),
-        "{}",
-        console.worst_tick
-    );
+    console.assert_no_frame_was_dropped();
 }
 
 #[test]
@@ -102,7 +92,7 @@ fn any_key_or_stick_ends_the_demo_and_starts_nothing() {
     let inputs = [
         Input::Key(Key::A),
         Input::Key(Key::Return),
-        Input::Joystick(Port::Two, Switch::Fire),
+        stick(Switch::Fire),
     ];
     for (input, after) in inputs.into_iter().zip([0, 100, 200]) {
         let mut console = start.clone();

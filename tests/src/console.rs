@@ -1,12 +1,17 @@
 //! A C64 with the game running, driven a tick at a time.
 
-use c64::{Input, Key, Machine, Model, Stop};
+use c64::{DiskDrive, Input, Key, Machine, Model, Port, Stop, Switch};
+use formats::D64;
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 use tetris::{Build, Mode, Options, Seed, Side, Start, State};
 
 /// A tick that takes this many frames has hung. Disk files are the slowest thing that one does.
 const HUNG_FRAMES: u64 = 2000;
+/// Nothing that a test waits for takes this many steps.
+const PATIENCE: u32 = 1000;
+/// For the noise in RAM, where a test does not care which it is.
+pub const RAM_SEED: u64 = 64;
 
 /// The machine waits at `frame_done` between ticks.
 #[derive(Clone)]
@@ -36,9 +41,27 @@ pub fn powered_on(model: Model, seed: u64) -> Machine {
     machine
 }
 
+/// A switch of joystick 2, which is the one that a lone player uses.
+pub fn stick(switch: Switch) -> Input {
+    Input::Joystick(Port::Two, switch)
+}
+
+/// How fast a side has played, by the game's own clock.
+pub fn pieces_a_second(state: &State) -> f64 {
+    f64::from(state.pieces) * 100.0 / f64::from(state.time)
+}
+
 impl Console {
+    /// Starts the game on a machine with no drive.
     pub fn new(model: Model, options: &Options) -> Self {
-        Self::on(powered_on(model, 64), options)
+        Self::on(powered_on(model, RAM_SEED), options)
+    }
+
+    /// Starts it with a copy of `disk` in drive 8, on NTSC, whose frames are the shorter.
+    pub fn with_disk(options: &Options, disk: &D64) -> Self {
+        let mut machine = powered_on(Model::Ntsc, RAM_SEED);
+        machine.set_disk_drive(Some(DiskDrive::new(disk.clone())));
+        Self::on(machine, options)
     }
 
     /// Starts the game on a machine that the caller has prepared.
@@ -68,6 +91,16 @@ impl Console {
         cycles
     }
 
+    /// Fails if any tick so far has run into the next one's time.
+    #[track_caller]
+    pub fn assert_no_frame_was_dropped(&self) {
+        let (worst, model) = (self.worst_tick, self.machine.model());
+        assert!(
+            worst < model.cycles_per_frame(),
+            "a tick took {worst} cycles on {model:?}"
+        );
+    }
+
     /// A copy of the machine at the end of the frame that the last tick drew.
     pub fn at_end_of_frame(&self) -> Machine {
         let mut machine = self.machine.clone();
@@ -75,6 +108,7 @@ impl Console {
         machine
     }
 
+    /// Runs so many ticks, with the controls as they are.
     pub fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.tick();
@@ -98,28 +132,58 @@ impl Console {
         }
     }
 
-    /// Ticks until the display is on and shows `text`.
-    #[track_caller]
-    pub fn wait_for(&mut self, text: &str) {
-        const PATIENCE: u32 = 1000;
-        for _ in 0..PATIENCE {
-            if self.shows(text) {
-                return;
-            }
-            self.tick();
-        }
-        panic!("no {text:?} on\n{}", self.screen());
+    /// Taps a switch of joystick 2.
+    pub fn push(&mut self, switch: Switch) {
+        self.tap_together(&[stick(switch)]);
     }
 
+    /// Takes `step` until `is_done`, and fails if that takes too long. `what` names the goal.
+    #[track_caller]
+    pub fn repeat_until(
+        &mut self,
+        what: &str,
+        is_done: impl Fn(&Self) -> bool,
+        mut step: impl FnMut(&mut Self),
+    ) {
+        for _ in 0..PATIENCE {
+            if is_done(self) {
+                return;
+            }
+            step(self);
+        }
+        panic!("no {what} on\n{}", self.screen());
+    }
+
+    /// Ticks until `is_done`.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
+        self.repeat_until(what, is_done, |console| console.wait(1));
+    }
+
+    /// Ticks until the screen shows `text`.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(&format!("{text:?}"), |console| console.shows(text));
+    }
+
+    /// Takes `step` until the round is over.
+    #[track_caller]
+    pub fn repeat_until_over(&mut self, step: impl FnMut(&mut Self)) {
+        self.repeat_until("end of the round", |console| console.state().over, step);
+    }
+
+    /// Whether the display is on and has `text` in one row.
     pub fn shows(&self, text: &str) -> bool {
         let control = self.machine.peek(self.game.symbol("VIC_CONTROL_1"));
         u16::from(control & 0x7f) == self.game.symbol("DISPLAY_ON") && self.screen().contains(text)
     }
 
+    /// The screen as text, whether or not the display is on.
     pub fn screen(&self) -> String {
         harness::capture::screen_text(&self.machine)
     }
 
+    /// The left side's.
     pub fn state(&self) -> State {
         State::read(&self.game, &self.machine, Side::Left)
     }
@@ -129,6 +193,7 @@ impl Console {
         self.machine.peek(self.field_address(side, name))
     }
 
+    /// Changes such a field.
     pub fn set_field(&mut self, side: Side, name: &str, value: u8) {
         self.machine.poke(self.field_address(side, name), value);
     }
@@ -145,5 +210,25 @@ impl Console {
     /// The byte at a label.
     pub fn byte(&self, label: &str) -> u8 {
         self.machine.peek(self.game.symbol(label))
+    }
+
+    /// Changes the byte at a label.
+    pub fn set_byte(&mut self, label: &str, value: u8) {
+        self.machine.poke(self.game.symbol(label), value);
+    }
+
+    /// The RAM from a label on.
+    pub fn ram_from(&self, label: &str) -> &[u8] {
+        &self.machine.ram()[self.game.symbol(label).into()..]
+    }
+
+    /// Drive 8, which must be there.
+    pub fn drive(&mut self) -> &mut DiskDrive {
+        self.machine.disk_drive_mut().expect("a drive")
+    }
+
+    /// A copy of the disk in it.
+    pub fn disk(&self) -> D64 {
+        self.machine.disk_drive().expect("a drive").disk().clone()
     }
 }

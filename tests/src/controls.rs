@@ -3,8 +3,9 @@
 use c64::{Input, Key, Model, Port, Switch};
 use tetris::{Controller, Mode, Options, Side};
 
-use crate::console::{Console, options_for};
+use crate::console::{Console, options_for, stick};
 
+/// In the order of their bits in a side's `held`.
 const PLAY_KEYS: [Key; 8] = [
     Key::I,
     Key::K,
@@ -15,15 +16,11 @@ const PLAY_KEYS: [Key; 8] = [
     Key::Space,
     Key::C,
 ];
-/// In the order of the port's lines.
-const SWITCHES: [Switch; 5] = [
-    Switch::Up,
-    Switch::Down,
-    Switch::Left,
-    Switch::Right,
-    Switch::Fire,
+/// Each joystick as a player's controller, and its port.
+const STICKS: [(Controller, Port); 2] = [
+    (Controller::Joystick1, Port::One),
+    (Controller::Joystick2, Port::Two),
 ];
-const MOVES: [Switch; 3] = [Switch::Down, Switch::Left, Switch::Right];
 
 fn marathon() -> Console {
     let options = Options {
@@ -37,10 +34,6 @@ fn versus(left: Controller, right: Controller) -> Console {
     let mut options = options_for(Mode::Versus);
     (options.settings.left, options.settings.right) = (Some(left), Some(right));
     Console::new(Model::Pal, &options)
-}
-
-fn stick(switch: Switch) -> Input {
-    Input::Joystick(Port::Two, switch)
 }
 
 /// Presses each input in its own tick, and leaves them all down.
@@ -61,6 +54,14 @@ fn chosen<T: Copy>(all: &[T], subset: u8) -> impl Iterator<Item = T> {
 
 fn bit_of<T: PartialEq>(all: &[T], member: &T) -> u8 {
     1 << all.iter().position(|other| other == member).unwrap()
+}
+
+/// What a switch leaves in a side's `held`. Up and fire are gestures, which last only a tick.
+fn held_by(switch: Switch) -> u8 {
+    match switch {
+        Switch::Down | Switch::Left | Switch::Right => bit_of(&Switch::ALL, &switch),
+        Switch::Up | Switch::Fire => 0,
+    }
 }
 
 fn turns(console: &Console) -> u8 {
@@ -88,11 +89,10 @@ fn every_chord_of_the_play_keys_is_read_as_itself() {
 #[test]
 fn joysticks_type_no_keys() {
     let start = marathon();
-    let keys_down = usize::from(start.game.symbol("keys_down"));
     for (one, two) in (0..32).flat_map(|one| (0..32).map(move |two| (one, two))) {
         let mut console = start.clone();
         for (port, subset) in [(Port::One, one), (Port::Two, two)] {
-            for switch in chosen(&SWITCHES, subset) {
+            for switch in chosen(&Switch::ALL, subset) {
                 console
                     .machine
                     .set_input(Input::Joystick(port, switch), true);
@@ -100,7 +100,7 @@ fn joysticks_type_no_keys() {
         }
         console.tick();
         assert_eq!(
-            console.machine.ram()[keys_down..][..8],
+            console.ram_from("keys_down")[..8],
             [0; 8],
             "{one:05b} {two:05b}"
         );
@@ -109,31 +109,27 @@ fn joysticks_type_no_keys() {
 
 #[test]
 fn in_versus_a_key_and_a_stick_each_move_only_their_own_side() {
-    for (controller, port) in [
-        (Controller::Joystick1, Port::One),
-        (Controller::Joystick2, Port::Two),
-    ] {
+    for (controller, port) in STICKS {
         let start = versus(Controller::Keys, controller);
         for (key, switch) in PLAY_KEYS
             .iter()
-            .flat_map(|key| SWITCHES.iter().map(move |switch| (key, switch)))
+            .flat_map(|key| Switch::ALL.iter().map(move |switch| (key, switch)))
         {
             let inputs = [Input::Key(*key), Input::Joystick(port, *switch)];
             for order in [inputs, [inputs[1], inputs[0]]] {
                 let mut console = start.clone();
                 press_in_turn(&mut console, order);
                 console.tick();
-                let moves = if MOVES.contains(switch) {
-                    bit_of(&SWITCHES, switch)
-                } else {
-                    0
-                };
                 assert_eq!(
                     console.field(Side::Left, "held"),
                     bit_of(&PLAY_KEYS, key),
                     "{order:?}"
                 );
-                assert_eq!(console.field(Side::Right, "held"), moves, "{order:?}");
+                assert_eq!(
+                    console.field(Side::Right, "held"),
+                    held_by(*switch),
+                    "{order:?}"
+                );
             }
         }
     }
@@ -141,12 +137,9 @@ fn in_versus_a_key_and_a_stick_each_move_only_their_own_side() {
 
 #[test]
 fn no_chord_of_keys_adds_a_move_to_the_other_players_stick() {
-    for (controller, port) in [
-        (Controller::Joystick1, Port::One),
-        (Controller::Joystick2, Port::Two),
-    ] {
+    for (controller, port) in STICKS {
         let start = versus(Controller::Keys, controller);
-        for (switch, chord) in SWITCHES
+        for (switch, chord) in Switch::ALL
             .iter()
             .flat_map(|switch| (0..=u8::MAX).map(move |chord| (switch, chord)))
         {
@@ -156,14 +149,9 @@ fn no_chord_of_keys_adds_a_move_to_the_other_players_stick() {
                 console.machine.set_input(Input::Key(key), true);
             }
             console.tick();
-            let moves = if MOVES.contains(switch) {
-                bit_of(&SWITCHES, switch)
-            } else {
-                0
-            };
             assert_eq!(
                 console.field(Side::Right, "held"),
-                moves,
+                held_by(*switch),
                 "{port:?} {switch:?} {chord:08b}"
             );
             assert_eq!(
@@ -185,20 +173,14 @@ fn two_sticks_do_not_disturb_each_other() {
             stick(Switch::Left),
         ],
     );
-    assert_eq!(
-        console.field(Side::Left, "held"),
-        bit_of(&SWITCHES, &Switch::Down)
-    );
-    assert_eq!(
-        console.field(Side::Right, "held"),
-        bit_of(&SWITCHES, &Switch::Left)
-    );
+    assert_eq!(console.field(Side::Left, "held"), held_by(Switch::Down));
+    assert_eq!(console.field(Side::Right, "held"), held_by(Switch::Left));
 }
 
 #[test]
 fn fire_turns_right_and_down_with_fire_turns_left() {
     let mut console = marathon();
-    console.tap_together(&[stick(Switch::Fire)]);
+    console.push(Switch::Fire);
     assert_eq!(turns(&console), 1);
     let mut console = marathon();
     press_in_turn(&mut console, [stick(Switch::Down), stick(Switch::Fire)]);
@@ -228,7 +210,7 @@ fn only_up_from_the_centre_hard_drops() {
         console.tick();
     }
     assert_eq!(console.state().pieces, 0);
-    console.tap_together(&[stick(Switch::Up)]);
+    console.push(Switch::Up);
     assert_eq!(console.state().pieces, 1);
 }
 

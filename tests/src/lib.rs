@@ -1,21 +1,28 @@
 //! Tests that span the game and the machine. They need no display, sound or ROM files.
 
+// What the tests and `cargo xtask` are built from.
+pub mod compare;
+pub mod console;
+#[cfg(test)]
+mod disks;
+#[cfg(test)]
+mod menus;
+pub mod model;
+pub mod programs;
+
+// The tests, by subject.
 #[cfg(test)]
 mod bricks;
-pub mod compare;
 #[cfg(test)]
 mod computer;
-pub mod console;
 #[cfg(test)]
 mod controls;
 #[cfg(test)]
 mod kernal;
 #[cfg(test)]
 mod machine;
-pub mod model;
 #[cfg(test)]
 mod picture;
-pub mod programs;
 #[cfg(test)]
 mod rules;
 #[cfg(test)]

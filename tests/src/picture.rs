@@ -26,7 +26,7 @@ fn still_picture(machine: &Machine) -> Vec<u8> {
 }
 
 /// The first line at which the frame that the last tick drew differs from its finished picture.
-pub fn torn_line(console: &Console) -> Option<usize> {
+fn torn_line(console: &Console) -> Option<usize> {
     let machine = console.at_end_of_frame();
     let (frame, still) = (machine.frame(), still_picture(&machine));
     let mut pixels = frame.pixels.iter().zip(&still);

@@ -1,17 +1,13 @@
 //! The way through the game's screens, on NTSC, whose frames are the shorter.
 
-use c64::{Input, Key, Model, Port, Switch};
+use c64::{Input, Key, Model, Switch};
 use tetris::{Mode, Options, Seed, Side};
 
 use crate::console::{Console, options_for};
 
-const FIRE: Input = Input::Joystick(Port::Two, Switch::Fire);
-
 fn at_menu(options: &Options) -> Console {
     let mut console = Console::new(Model::Ntsc, options);
-    console.wait_for("PRESS RETURN OR FIRE");
-    console.tap([Key::Return]);
-    console.wait_for("OPTIONS");
+    console.open_menu();
     console
 }
 
@@ -23,50 +19,21 @@ fn playing(mode: Mode) -> Console {
 fn wait_for_play(console: &mut Console) {
     console.wait_for("READY?");
     console.wait_for("GO!");
-    while console.state().time == 0 {
-        console.tick();
-    }
+    console.wait_until("running clock", |console| console.state().time > 0);
 }
 
 fn top_out(console: &mut Console) {
-    while !console.state().over {
+    console.repeat_until_over(|console| {
         console.tap([Key::Space]);
         console.tap([Key::K]);
         console.machine.set_input(Input::Key(Key::K), true);
         console.wait(8);
         console.machine.set_input(Input::Key(Key::K), false);
-    }
-}
-
-/// Moves down to the item with this label.
-pub fn go_to(console: &mut Console, label: &str) {
-    let arrow = console.game.symbol("GLYPH_ARROW_RIGHT") as u8;
-    let codes: Vec<u8> = label.bytes().map(|letter| letter & 0x3f).collect();
-    let chosen = [&[arrow], &codes[..]].concat();
-    for _ in 0..console.game.symbol("MAX_MENU_ROWS") {
-        console.wait(3);
-        let screen =
-            &console.machine.ram()[usize::from(console.machine.screen_address())..][..1000];
-        if screen.windows(chosen.len()).any(|cells| cells == chosen) {
-            return;
-        }
-        console.tap([Key::CursorDown]);
-    }
-    panic!("no item {label:?} on\n{}", console.screen());
+    });
 }
 
 fn queue(console: &Console) -> Vec<u8> {
-    let queue = usize::from(console.game.symbol("player::queue"));
-    console.machine.ram()[queue..][..5].to_vec()
-}
-
-#[track_caller]
-fn assert_no_frame_was_dropped(console: &Console) {
-    assert!(
-        console.worst_tick < Model::Ntsc.cycles_per_frame(),
-        "{} cycles",
-        console.worst_tick
-    );
+    console.ram_from("player::queue")[..5].to_vec()
 }
 
 #[test]
@@ -76,9 +43,9 @@ fn every_mode_starts_from_the_menu_and_ends_in_results_without_dropping_a_frame(
             seed: Seed::EveryGame(5),
             ..Options::default()
         });
-        go_to(&mut console, "MODE");
+        console.go_to("MODE");
         console.tap(vec![Key::L; steps]);
-        go_to(&mut console, "PLAY");
+        console.go_to("PLAY");
         console.tap([Key::Return]);
         for _ in 0..if mode == Mode::Versus { 2 } else { 1 } {
             wait_for_play(&mut console);
@@ -87,7 +54,7 @@ fn every_mode_starts_from_the_menu_and_ends_in_results_without_dropping_a_frame(
         }
         console.wait_for("PIECES/SEC");
         assert!(console.shows(&mode.name().to_uppercase()));
-        assert_no_frame_was_dropped(&console);
+        console.assert_no_frame_was_dropped();
     }
 }
 
@@ -95,7 +62,7 @@ fn every_mode_starts_from_the_menu_and_ends_in_results_without_dropping_a_frame(
 fn a_joystick_alone_chooses_a_level_and_starts() {
     let mut console = Console::new(Model::Ntsc, &Options::default());
     console.wait_for("PRESS RETURN OR FIRE");
-    console.tap_together(&[FIRE]);
+    console.push(Switch::Fire);
     console.wait_for("OPTIONS");
     for switch in [
         Switch::Down,
@@ -106,7 +73,7 @@ fn a_joystick_alone_chooses_a_level_and_starts() {
         Switch::Up,
         Switch::Fire,
     ] {
-        console.tap_together(&[Input::Joystick(Port::Two, switch)]);
+        console.push(switch);
     }
     wait_for_play(&mut console);
     assert_eq!(console.state().level, 19);
@@ -115,10 +82,8 @@ fn a_joystick_alone_chooses_a_level_and_starts() {
 #[test]
 fn options_wrap_around_and_are_kept() {
     let mut console = at_menu(&Options::default());
-    go_to(&mut console, "OPTIONS");
-    console.tap([Key::Return]);
-    console.wait_for("170 MS");
-    go_to(&mut console, "SHIFT RATE");
+    console.choose("OPTIONS", "170 MS");
+    console.go_to("SHIFT RATE");
     console.tap([Key::J; 3]);
     assert!(console.shows("INSTANT"));
     console.tap([Key::J]);
@@ -126,7 +91,7 @@ fn options_wrap_around_and_are_kept() {
     console.tap([Key::RunStop]);
     console.wait_for("MODE");
     assert_eq!(console.byte("setting::shift_repeat"), 10);
-    assert_no_frame_was_dropped(&console);
+    console.assert_no_frame_was_dropped();
 }
 
 #[test]
@@ -136,10 +101,12 @@ fn a_pause_hides_the_wells_and_stops_the_game() {
         console.tap([Key::Space]);
         let before = console.state();
         let tiles_in_sight = |console: &Console| {
-            let screen = &console.machine.ram()[0x0400..][..1000];
+            let screen = &console.ram_from("SCREEN_RAM")[..1000];
             let cells = screen.iter().zip(console.machine.colour_ram());
             cells
-                .filter(|&(&code, &colour)| code >= 0x80 && colour & 15 != 0)
+                .filter(|&(&code, &colour)| {
+                    u16::from(code) >= console.game.symbol("TILE_LOCKED") && colour & 15 != 0
+                })
                 .count()
         };
         assert_eq!(tiles_in_sight(&console), 4);
@@ -155,7 +122,7 @@ fn a_pause_hides_the_wells_and_stops_the_game() {
         assert_eq!(tiles_in_sight(&console), 4);
         assert_eq!(console.state().pieces, 1);
         assert!(console.state().time > before.time);
-        assert_no_frame_was_dropped(&console);
+        console.assert_no_frame_was_dropped();
     }
 }
 

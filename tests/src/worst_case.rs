@@ -99,6 +99,7 @@ fn assert_no_frame_drops(garbage: u8, pairs: &[[Plan; 2]], reached: impl Fn(&Con
                 let mut console = start.clone();
                 run(&mut console, plans, 70);
                 assert!(reached(&console), "{lag} ticks late:\n{}", console.screen());
+                console.assert_no_frame_was_dropped();
                 worst = worst.max(console.worst_tick);
             }
         }
@@ -106,7 +107,6 @@ fn assert_no_frame_drops(garbage: u8, pairs: &[[Plan; 2]], reached: impl Fn(&Con
             "{model:?}: the worst tick took {worst} of {} cycles",
             model.cycles_per_frame()
         );
-        assert!(worst < model.cycles_per_frame());
     }
 }
 

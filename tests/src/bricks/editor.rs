@@ -1,6 +1,6 @@
 //! The editor, worked as a player works it.
 
-use c64::{DiskDrive, Input, Key, Model, Port, Switch};
+use c64::{Key, Model, Switch};
 use formats::D64;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -8,42 +8,43 @@ use rand_pcg::Pcg64;
 use tetris::Options;
 use tetris::bricks::{BrickSet, BuiltIn};
 
-use crate::console::{Console, powered_on};
-use crate::screens::go_to;
+use crate::console::Console;
 
 /// The game, steered with joystick 2 from the editor on.
 #[derive(Clone)]
-pub struct Editor(pub Console);
+pub struct Editor {
+    pub console: Console,
+}
 
 impl Editor {
     /// Switches a machine on, with `disk` in its drive or with no drive, and opens the editor.
     pub fn open(options: &Options, disk: Option<&D64>) -> Self {
-        let mut machine = powered_on(Model::Ntsc, 5);
-        machine.set_disk_drive(disk.cloned().map(DiskDrive::new));
-        let mut console = Console::on(machine, options);
-        console.wait_for("PRESS RETURN OR FIRE");
-        console.tap([Key::Return]);
-        console.wait_for("OPTIONS");
-        go_to(&mut console, "EDIT BRICKS");
-        console.tap([Key::Return]);
-        console.wait_for("ITS FOUR TURNS");
+        let mut console = match disk {
+            Some(disk) => Console::with_disk(options, disk),
+            None => Console::new(Model::Ntsc, options),
+        };
+        console.open_menu();
+        console.choose("EDIT BRICKS", "ITS FOUR TURNS");
         console.tick();
-        Self(console)
+        Self { console }
     }
 
     pub fn push(&mut self, switch: Switch) {
-        self.0.tap_together(&[Input::Joystick(Port::Two, switch)]);
+        self.console.push(switch);
     }
 
     /// Pushes until a variable has a value.
     fn push_until(&mut self, switch: Switch, variable: &str, value: u16) {
         for _ in 0..=BrickSet::LIMIT {
-            if u16::from(self.0.byte(variable)) == value {
+            if u16::from(self.console.byte(variable)) == value {
                 return;
             }
             self.push(switch);
         }
-        panic!("{variable} never came to {value} on\n{}", self.0.screen());
+        panic!(
+            "{variable} never came to {value} on\n{}",
+            self.console.screen()
+        );
     }
 
     /// Presses on each `#` of a picture of the grid.
@@ -57,41 +58,45 @@ impl Editor {
         }
     }
 
+    /// Moves to one of the rows below the grid.
     fn go_to_zone(&mut self, zone: &str) {
-        let row = self.0.game.symbol("GRID_SIDE") - 1 + self.0.game.symbol(zone);
+        let row = self.console.game.symbol("GRID_SIDE") - 1 + self.console.game.symbol(zone);
         self.push_until(Switch::Up, "editor_row", row);
     }
 
+    /// Presses the button of this name.
     pub fn command(&mut self, name: &str) {
         self.go_to_zone("ZONE_COMMAND");
-        let command = self.0.game.symbol(&format!("COMMAND_{name}"));
+        let command = self.console.game.symbol(&format!("COMMAND_{name}"));
         self.push_until(Switch::Right, "editor_command", command);
         self.push(Switch::Fire);
     }
 
+    /// Throws the set away for the one that `item` offers.
     pub fn start_from(&mut self, item: &str) {
         self.command("NEW");
-        if self.0.shows("NOT SAVED") {
+        if self.console.shows("NOT SAVED") {
             self.push(Switch::Fire);
         }
-        self.0.wait_for("START FROM");
-        go_to(&mut self.0, item);
+        self.console.wait_for("START FROM");
+        self.console.go_to(item);
         self.push(Switch::Fire);
-        self.0.wait_for("ITS FOUR TURNS");
-        self.0.tick();
+        self.console.wait_for("ITS FOUR TURNS");
+        self.console.tick();
     }
 
     /// The player's own set; `None` while it has an empty brick.
     pub fn set(&self) -> Option<BrickSet> {
-        BrickSet::from_game_bytes(&self.0.machine.ram()[self.0.game.symbol("own_set").into()..])
+        BrickSet::from_game_bytes(self.console.ram_from("own_set"))
     }
 
+    /// The set as a brick file has it.
     pub fn text(&self) -> String {
         self.set().unwrap().to_string()
     }
 
     pub fn disk(&self) -> D64 {
-        self.0.machine.disk_drive().unwrap().disk().clone()
+        self.console.disk()
     }
 }
 
@@ -137,7 +142,7 @@ fn an_empty_brick_is_not_kept() {
     for command in ["SAVE", "DELETE", "DONE", "DONE"] {
         editor.command(command);
         assert_eq!(
-            editor.0.shows("AN EMPTY BRICK CANNOT BE KEPT"),
+            editor.console.shows("AN EMPTY BRICK CANNOT BE KEPT"),
             command != "DELETE"
         );
     }
@@ -153,7 +158,7 @@ fn a_set_stops_at_sixteen() {
         editor.push(Switch::Fire);
     }
     editor.command("ADD");
-    assert!(editor.0.shows("THE SET IS FULL"));
+    assert!(editor.console.shows("THE SET IS FULL"));
     assert_eq!(editor.set().unwrap().bricks().len(), BrickSet::LIMIT);
 }
 
@@ -163,11 +168,11 @@ fn leaving_unsaved_changes_takes_a_second_press() {
     editor.toggle(&["#"]);
     editor.command("NEW");
     for _ in 0..2 {
-        assert!(editor.0.shows("NOT SAVED"));
-        editor.0.tap([Key::RunStop]);
+        assert!(editor.console.shows("NOT SAVED"));
+        editor.console.tap([Key::RunStop]);
     }
-    editor.0.wait_for("MY OWN");
-    assert_eq!(editor.0.byte("VIC_SPRITE_ENABLE"), 0);
+    editor.console.wait_for("MY OWN");
+    assert_eq!(editor.console.byte("VIC_SPRITE_ENABLE"), 0);
 }
 
 #[test]
@@ -175,12 +180,12 @@ fn the_four_turns_follow_each_cell_that_is_drawn() {
     let mut editor = editor();
     editor.start_from("NOTHING");
     editor.toggle(&["#...", "###."]);
-    editor.0.wait(6);
-    let symbol = |name| usize::from(editor.0.game.symbol(name));
+    editor.console.wait(6);
+    let symbol = |name| usize::from(editor.console.game.symbol(name));
     let rows = (0..5).map(|row| {
         let start = symbol("SCREEN_RAM") + (symbol("TURNS_TOP") + row) * 40 + symbol("TURNS_LEFT");
         let cells =
-            editor.0.machine.ram()[start..][..26]
+            editor.console.machine.ram()[start..][..26]
                 .iter()
                 .map(|&cell| match usize::from(cell) {
                     cell if cell == symbol("TILE_EMPTY") => '.',
@@ -214,27 +219,28 @@ fn random_presses_drop_no_frame_and_leave_only_sound_sets() {
     let mut random = Pcg64::seed_from_u64(5);
     let mut visits = 0;
     for _ in 0..2000 {
-        editor.0.wait(*[0, 0, 0, 7].choose(&mut random).unwrap());
+        editor
+            .console
+            .wait(*[0, 0, 0, 7].choose(&mut random).unwrap());
         let switch = *[Up, Down, Left, Right, Fire, Fire]
             .choose(&mut random)
             .unwrap();
-        let uses_the_disk = editor.0.shows("FROM DISK") || editor.0.shows("TO DISK");
+        let uses_the_disk = editor.console.shows("FROM DISK") || editor.console.shows("TO DISK");
         if switch != Fire || !uses_the_disk {
             editor.push(switch);
         }
-        if !editor.0.shows("ITS FOUR TURNS") {
-            editor.0.wait(15);
+        if !editor.console.shows("ITS FOUR TURNS") {
+            editor.console.wait(15);
         }
-        if editor.0.shows("OPTIONS") {
+        if editor.console.shows("OPTIONS") {
             visits += 1;
             assert!(editor.set().is_some());
-            go_to(&mut editor.0, "EDIT BRICKS");
+            editor.console.go_to("EDIT BRICKS");
             editor.push(Fire);
         }
-        assert!((1..=16).contains(&editor.0.byte("own_set")));
-        assert!(editor.0.byte("edited_brick") < editor.0.byte("own_set"));
+        assert!((1..=16).contains(&editor.console.byte("own_set")));
+        assert!(editor.console.byte("edited_brick") < editor.console.byte("own_set"));
     }
     assert!(visits > 0);
-    let worst = editor.0.worst_tick;
-    assert!(worst < Model::Ntsc.cycles_per_frame(), "{worst} cycles");
+    editor.console.assert_no_frame_was_dropped();
 }

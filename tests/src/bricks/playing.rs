@@ -8,7 +8,6 @@ use tetris::bricks::BuiltIn;
 use tetris::{Controller, Mode, Options, Settings, Side, SoftDrop};
 
 use crate::console::{Console, options_for};
-use crate::screens::go_to;
 
 fn options(mode: Mode, bricks: &str) -> Options {
     Options {
@@ -75,8 +74,7 @@ fn the_floor_kicks_a_turn_up_in_either_direction() {
 #[test]
 fn turning_in_the_air_neither_spends_nor_refills_restarts() {
     let mut console = marathon("cyan 1,4;1111", &[]);
-    let restarts = console.game.symbol("player::restarts_left");
-    console.machine.poke(restarts, 3);
+    console.set_field(Side::Left, "restarts_left", 3);
     play(&mut console, &[Cw, Cw, Cw, Cw, Ccw, Ccw, Ccw, Ccw]);
     assert_eq!(console.field(Side::Left, "restarts_left"), 3);
 }
@@ -89,9 +87,7 @@ fn a_custom_t_does_not_spin() {
         &["...#......", "###...####", "####.#####"],
     );
     let t = console.game.symbol("BRICK_T") as u8;
-    console
-        .machine
-        .poke(console.game.symbol("player::brick"), t);
+    console.set_field(Side::Left, "brick", t);
     play(&mut console, &[Cw, Soft, Cw, Hard]);
     assert_eq!(console.state().lines, 2);
     assert_eq!(console.field(Side::Left, "t_spins"), 0);
@@ -102,17 +98,13 @@ fn the_menu_offers_the_built_in_sets_and_classic_ignores_them() {
     for (steps, set) in BuiltIn::ALL.iter().enumerate() {
         for mode in [Mode::Marathon, Mode::Classic] {
             let mut console = Console::new(Model::Ntsc, &Options::default());
-            console.wait_for("PRESS RETURN OR FIRE");
-            console.tap([Key::Return]);
-            console.wait_for("OPTIONS");
-            go_to(&mut console, "BRICKS");
+            console.open_menu();
+            console.go_to("BRICKS");
             console.tap(vec![Key::L; steps]);
             console.wait_for(&set.name().to_uppercase());
-            go_to(&mut console, "MODE");
+            console.go_to("MODE");
             console.tap(vec![Key::L; mode as usize]);
-            go_to(&mut console, "PLAY");
-            console.tap([Key::Return]);
-            console.wait_for("READY?");
+            console.choose("PLAY", "READY?");
 
             let is_custom = mode != Mode::Classic && *set != BuiltIn::Standard;
             assert_eq!(console.byte("custom_bricks") != 0, is_custom);
@@ -122,7 +114,7 @@ fn the_menu_offers_the_built_in_sets_and_classic_ignores_them() {
                 7
             };
             assert_eq!(usize::from(console.byte("brick_count")), count);
-            assert!(console.worst_tick < Model::Ntsc.cycles_per_frame());
+            console.assert_no_frame_was_dropped();
         }
     }
 }
@@ -140,7 +132,7 @@ fn the_heaviest_bricks_drop_no_frame_in_versus() {
     let mut lines = 0;
     for _ in 0..40 {
         let mut console = start.clone();
-        while !console.state().over {
+        console.repeat_until_over(|console| {
             let actions = [Right, Right, Right, Right, Cw, Ccw, Action::Hold, Hard];
             let mut pick = || actions[random.random_range(..actions.len())];
             let keys = [pick(), pick()].map(|action| [action.key(), action.second_key()]);
@@ -151,10 +143,9 @@ fn the_heaviest_bricks_drop_no_frame_in_versus() {
                     .map(Input::Key)
                     .collect::<Vec<_>>(),
             );
-        }
+        });
         lines += console.state().lines;
-        let worst = console.worst_tick;
-        assert!(worst < Model::Ntsc.cycles_per_frame(), "{worst} cycles");
+        console.assert_no_frame_was_dropped();
     }
     assert!(lines > 0);
 }

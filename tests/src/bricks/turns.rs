@@ -1,6 +1,7 @@
 //! `make_turns` on every pattern, against the model, which searches every possible pivot.
 
-use c64::{Machine, Model, Registers, Stop};
+use c64::{Machine, Model};
+use harness::Place;
 use tetris::Options;
 
 use crate::model::{Brick, Cell, Turn, pivot_of};
@@ -20,6 +21,7 @@ fn corners(cells: &[Cell]) -> [Cell; 2] {
     })
 }
 
+/// The cells as offsets from `origin`, in reading order.
 fn from(origin: Cell, cells: &[Cell]) -> Vec<Cell> {
     let back = Cell::new(-origin.row, -origin.column);
     let mut cells: Vec<Cell> = cells.iter().map(|&cell| cell + back).collect();
@@ -34,16 +36,12 @@ fn brick_of(word: u16) -> Brick {
 
 #[test]
 fn every_pattern_turns_about_its_snapped_centre_of_mass_and_comes_home() {
-    const JSR: u8 = 0x20;
-    const CALL: u16 = 0xc000;
     let game = Options::default().build().unwrap();
     let mut machine = Machine::new(Model::Pal, harness::builtin_roms());
     machine.set_drawing(false);
-    let prg = game.prg();
-    machine.ram_mut()[prg.load_address.into()..][..prg.bytes.len()].copy_from_slice(&prg.bytes);
-    let [low, high] = game.symbol("make_turns").to_le_bytes();
-    machine.ram_mut()[CALL.into()..][..3].copy_from_slice(&[JSR, low, high]);
-    machine.set_breakpoint(CALL + 3, true);
+    harness::start(&mut machine, game.prg(), None).unwrap();
+    Place::INTERRUPT_DISABLE.set(&mut machine, 1);
+    let make_turns = game.symbol("make_turns");
     let [pattern, pivot_x, pivot_y, kicks, end_of_kicks] =
         ["pattern", "pivot_x", "pivot_y", "kicks", "END_OF_KICKS"].map(|name| game.symbol(name));
     let tables = [
@@ -57,15 +55,10 @@ fn every_pattern_turns_about_its_snapped_centre_of_mass_and_comes_home() {
 
     for word in 1..=u16::MAX {
         let first_shape = word % 16 * 4;
-        machine.poke(pattern, word as u8);
-        machine.poke(pattern + 1, (word >> 8) as u8);
-        machine.set_registers(Registers {
-            pc: CALL,
-            x: first_shape as u8,
-            ..machine.registers()
-        });
-        let stop = machine.run_until(machine.cycles() + 10_000);
-        assert_eq!(stop, Stop::Breakpoint, "{word:#06x}");
+        Place::Word(pattern).set(&mut machine, word);
+        Place::X.set(&mut machine, first_shape);
+        let call = harness::call(&mut machine, make_turns, 10_000);
+        call.unwrap_or_else(|error| panic!("{word:#06x}: {error}"));
 
         // The model counts half cells from the first cell's centre, and the game from its corner.
         let brick = brick_of(word);
@@ -94,7 +87,7 @@ fn every_pattern_turns_about_its_snapped_centre_of_mass_and_comes_home() {
             );
         }
 
-        let after_four = u16::from_le_bytes([machine.peek(pattern), machine.peek(pattern + 1)]);
+        let after_four = Place::Word(pattern).get(&machine);
         let pivot_after_four =
             Cell::new(machine.peek(pivot_y).into(), machine.peek(pivot_x).into());
         assert_eq!(cells_of(after_four), brick.states[0], "{word:#06x}");

@@ -39,6 +39,7 @@ impl std::error::Error for Difference {}
 
 pub(super) type Checked = Result<(), Difference>;
 
+/// Checks that the game and the model agree on `what`.
 pub(super) fn same<T: PartialEq + Debug>(what: &str, game: T, model: T) -> Checked {
     if game == model {
         return Ok(());

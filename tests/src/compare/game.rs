@@ -21,6 +21,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// How many were locked, on both sides.
     pub fn pieces(&self) -> u64 {
         self.cases.get(&Case::Lock).copied().unwrap_or(0)
     }

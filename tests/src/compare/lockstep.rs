@@ -64,6 +64,7 @@ pub struct Lockstep {
     inputs_down: Vec<Input>,
     memory: Memory,
     screen: Screen,
+    /// The values of the game's symbols, looked up once.
     tick_due: u16,
     tick_line: u16,
 }
@@ -136,8 +137,7 @@ impl Lockstep {
 
     /// Switches the ghost off, as the menu can.
     pub fn hide_ghost(&mut self) {
-        let setting = self.console.game.symbol("setting::ghost");
-        self.console.machine.poke(setting, 0);
+        self.console.set_byte("setting::ghost", 0);
         self.screen.ghost = false;
     }
 
@@ -204,6 +204,7 @@ impl Lockstep {
         Err(Difference::new("the next round never began".into()).with_note(self.console.screen()))
     }
 
+    /// Sets the machine's keys and switches, and returns what each side should be seen to hold.
     fn work_controls(&mut self, wanted: [Buttons; 2]) -> [Buttons; 2] {
         let mut held = [Buttons::default(); 2];
         for (side, hands) in self.hands.iter_mut().enumerate() {
@@ -220,6 +221,7 @@ impl Lockstep {
         held
     }
 
+    /// Runs one tick of the game alone.
     fn run_machine(&mut self) {
         let cycles = match self.pace {
             Pace::RealFrames => self.console.tick(),
@@ -230,6 +232,7 @@ impl Lockstep {
         self.ticks += 1;
     }
 
+    /// Makes the tick due now and runs it. Returns an upper bound on its cycles.
     fn hurry_machine(&mut self) -> u64 {
         let machine = &mut self.console.machine;
         let worked = |machine: &c64::Machine| machine.cycles() - machine.stolen_cycles();
@@ -253,6 +256,7 @@ impl Lockstep {
     }
 }
 
+/// The model's bricks for a game, and the colour of each.
 fn bricks_and_colours(options: &Options, mode: Mode) -> (Vec<Brick>, Vec<u8>) {
     let set = options.bricks.set();
     let custom = |brick: &tetris::bricks::Brick| {

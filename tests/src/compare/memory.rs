@@ -70,6 +70,7 @@ fn to_decimal<const BYTES: usize>(number: u32) -> [u8; BYTES] {
     })
 }
 
+/// Hundredths, seconds and minutes, in decimal.
 fn to_clock(hundredths: u32) -> [u8; 3] {
     to_decimal(hundredths / 6000 * 10_000 + hundredths % 6000)
 }
@@ -140,6 +141,7 @@ impl Memory {
         }
     }
 
+    /// The first difference in the clock or in either side's variables.
     pub fn check(&self, machine: &Machine, round: &Round) -> Checked {
         let ram = machine.ram();
         let clock = &ram[self.label.clock..][..3];

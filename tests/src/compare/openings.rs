@@ -89,6 +89,7 @@ impl Opening {
         Self::of(&rows, &"O".repeat(Pieces::LIMIT))
     }
 
+    /// One of `SET_PIECES`.
     pub fn set_piece(random: &mut impl Rng) -> Self {
         let (pieces, rows) = SET_PIECES.choose(random).unwrap();
         Self {

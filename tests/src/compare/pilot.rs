@@ -77,6 +77,7 @@ impl Pilot {
         }
     }
 
+    /// The buttons to reach for in the coming tick.
     pub fn choose(&mut self, rules: &Rules, player: &Player) -> Buttons {
         let piece = player.piece();
         if piece.is_some() && !self.had_piece {
@@ -98,6 +99,7 @@ impl Pilot {
         self.wanted
     }
 
+    /// Decides how to play a piece that has just come.
     fn take_up_piece(&mut self) {
         let (character, random) = (self.character, &mut self.random);
         let rate = *[0.02, 0.1, 0.4].choose(random).unwrap();
@@ -117,6 +119,7 @@ impl Pilot {
         self.target = None;
     }
 
+    /// Presses and releases `buttons` at random.
     fn mash(&mut self, rate: f64, buttons: &[Button]) -> Buttons {
         let is_down = |&button: &Button| {
             // Shifts are held long enough to repeat. Fire must not be held long enough to pause.
@@ -131,6 +134,7 @@ impl Pilot {
         buttons.iter().copied().filter(is_down).collect()
     }
 
+    /// The next step of the route, which is planned anew if gravity has spoilt it.
     fn steer(&mut self, rules: &Rules, player: &Player, piece: Piece) -> Buttons {
         self.wants_hold &= !player.hold_used && !rules.is_classic();
         if self.wants_hold {
@@ -174,6 +178,7 @@ impl Pilot {
         is_free.then_some(button).into_iter().collect()
     }
 
+    /// Sets a route to a rare kick, or else to the best place for the piece.
     fn plan(&mut self, terrain: Terrain, pose: Pose) {
         let routes = terrain.routes(pose);
         if let Manner::Careful { kicks_to_try } = &mut self.manner

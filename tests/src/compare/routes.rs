@@ -52,6 +52,7 @@ impl Routes {
 }
 
 impl Terrain<'_> {
+    /// The pose after a drop. Any fall makes the last move no longer a turn.
     pub fn landed(self, pose: Pose) -> Pose {
         let piece = self.grid.landed(&self.rules.bricks, pose.piece);
         let last_kick = pose.last_kick.filter(|_| piece == pose.piece);

@@ -56,6 +56,7 @@ fn pick<T: Copy>(random: &mut Pcg64, choices: &[T]) -> T {
 }
 
 impl Scenario {
+    /// The game of this number.
     pub fn numbered(number: u64) -> Self {
         let random = &mut Pcg64::seed_from_u64(number);
         let Plot {

@@ -11,14 +11,37 @@ use tetris::Mode;
 use super::{Difference, Outcome, Pace, Scenario, Tick, play};
 use crate::model::Case;
 
-/// The games of one mode on one system.
+/// A mode on a system.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Kind {
+    mode: Mode,
+    system: Model,
+}
+
+impl Kind {
+    fn of(scenario: &Scenario) -> Self {
+        Self {
+            mode: scenario.start().mode(),
+            system: scenario.system,
+        }
+    }
+}
+
+/// A tick, and the number of its game.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct TickOfGame {
+    tick: Tick,
+    game: u64,
+}
+
+/// The games of one kind.
 #[derive(Default)]
 struct Group {
     pieces: u64,
     /// The most that a hurried tick might have cost in a real frame.
     highest_bound: u64,
-    /// The costliest tick in real frames, and its game.
-    worst: Option<(Tick, u64)>,
+    /// The costliest tick in real frames.
+    worst: Option<TickOfGame>,
 }
 
 /// Counts over the games so far.
@@ -27,19 +50,12 @@ pub struct Summary {
     games: u64,
     ticks: u64,
     cases: BTreeMap<Case, u64>,
-    groups: BTreeMap<(&'static str, &'static str), Group>,
+    groups: BTreeMap<Kind, Group>,
     overruns: Vec<u64>,
 }
 
-fn group_of(scenario: &Scenario) -> (&'static str, &'static str) {
-    let system = match scenario.system {
-        Model::Pal => "PAL",
-        Model::Ntsc => "NTSC",
-    };
-    (Mode::name(scenario.start().mode()), system)
-}
-
 impl Summary {
+    /// The pieces locked in all games.
     pub fn pieces(&self) -> u64 {
         self.groups.values().map(|group| group.pieces).sum()
     }
@@ -54,8 +70,8 @@ impl Summary {
         if summary.lock().unwrap().add(&scenario, &outcome) {
             let tick = play(&scenario, Pace::RealFrames)?.worst_tick;
             let mut summary = summary.lock().unwrap();
-            let group = summary.groups.entry(group_of(&scenario)).or_default();
-            group.worst = group.worst.max(Some((tick, number)));
+            let group = summary.groups.entry(Kind::of(&scenario)).or_default();
+            group.worst = group.worst.max(Some(TickOfGame { tick, game: number }));
             if tick.cycles >= scenario.system.cycles_per_frame() {
                 summary.overruns.push(number);
             }
@@ -70,7 +86,7 @@ impl Summary {
         for (&case, count) in &hurried.cases {
             *self.cases.entry(case).or_default() += count;
         }
-        let group = self.groups.entry(group_of(scenario)).or_default();
+        let group = self.groups.entry(Kind::of(scenario)).or_default();
         group.pieces += hurried.pieces();
         if scenario.options.overlap != Overlap::Tuned {
             return false;
@@ -107,9 +123,11 @@ impl fmt::Display for Summary {
             "{pieces} pieces, {games} games and {ticks} ticks agree with the model"
         )?;
         writeln!(f, "mode      system   pieces  worst tick")?;
-        for ((mode, system), group) in &self.groups {
+        for (Kind { mode, system }, group) in &self.groups {
+            let system = format!("{system:?}").to_uppercase();
             write!(f, "{mode:10}{system:6}{:9}", group.pieces)?;
-            if let Some((Tick { cycles, number }, game)) = group.worst {
+            if let Some(TickOfGame { tick, game }) = group.worst {
+                let Tick { cycles, number } = tick;
                 write!(f, "{cycles:7} cycles, in tick {number} of game {game}")?;
             }
             writeln!(f)?;

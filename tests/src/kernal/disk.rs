@@ -1,11 +1,18 @@
+//! Files and commands on drive 8.
+
 use super::*;
 use c64::DiskDrive;
-use formats::{D64, FileKind};
+use formats::FileKind;
+
+use crate::disks::blank;
 
 const FILE_NOT_FOUND: u8 = 4;
 const DEVICE_NOT_PRESENT: u8 = 5;
 const END_OF_FILE: u8 = 0x40;
+/// Spare RAM for a file, its name, and SAVE's pointer to its start.
 const DATA: u16 = 0x2000;
+const NAME: u16 = 0xce00;
+const POINTER: u8 = 0xfb;
 const OK: &str = "00, OK,00,00";
 
 /// A KERNAL call's error number, if it set the carry.
@@ -19,7 +26,7 @@ fn outcome(registers: Registers) -> Result<Registers, u8> {
 
 impl Computer {
     fn with_files(files: &[(&str, &[u8])]) -> Self {
-        let mut disk = D64::blank(b"TEST", *b"64");
+        let mut disk = blank();
         for (name, contents) in files {
             disk.write_file(name.as_bytes(), FileKind::Program, contents)
                 .unwrap();
@@ -38,8 +45,8 @@ impl Computer {
     }
 
     fn describe_file(&mut self, channel: u8, name: &str) {
-        self.put(0xce00, name.as_bytes());
-        self.call_with_address(SETNAM, name.len() as u8, 0xce00);
+        self.put(NAME, name.as_bytes());
+        self.call_with_address(SETNAM, name.len() as u8, NAME);
         self.call(SETLFS, channel, 8, channel);
     }
 
@@ -51,9 +58,9 @@ impl Computer {
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), u8> {
         self.put(DATA, bytes);
-        self.put(0xfb, &DATA.to_le_bytes());
+        self.put(POINTER.into(), &DATA.to_le_bytes());
         self.describe_file(1, name);
-        outcome(self.call_with_address(SAVE, 0xfb, DATA + bytes.len() as u16)).map(drop)
+        outcome(self.call_with_address(SAVE, POINTER, DATA + bytes.len() as u16)).map(drop)
     }
 
     fn open(&mut self, channel: u8, name: &str) -> Result<(), u8> {
@@ -67,6 +74,7 @@ impl Computer {
         let mut bytes = Vec::new();
         while self.call(READST, 0, 0, 0).a & END_OF_FILE == 0 {
             bytes.push(self.call(CHRIN, 0, 0, 0).a);
+            assert!(bytes.len() < 1000, "{name:?} does not end");
         }
         self.call(CLRCHN, 0, 0, 0);
         self.call(CLOSE, channel, 0, 0);

@@ -1,7 +1,10 @@
+//! The keyboard scan, its buffer, and reading a line.
+
 use super::*;
 use c64::{Input, Key};
 
 const KEY_BUFFER: u16 = 0x0277;
+const KEY_BUFFER_SIZE: usize = 10;
 const KEYS_WAITING: u16 = 0xc6;
 
 impl Computer {
@@ -15,6 +18,7 @@ impl Computer {
 
     fn buffered_keys(&mut self) -> Vec<u8> {
         std::iter::repeat_with(|| self.call(GETIN, 0, 0, 0).a)
+            .take(KEY_BUFFER_SIZE + 1)
             .take_while(|&key| key != 0)
             .collect()
     }

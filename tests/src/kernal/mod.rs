@@ -1,11 +1,15 @@
 //! The built-in KERNAL and drive 8, driven through the jump table as programs drive them.
+//!
+//! The addresses are those that Commodore documents, and not our ROM's labels: programs call them
+//! by number, so that they are right is part of what is tested.
 
 mod disk;
 mod keyboard;
 mod screen;
 
-use c64::{Machine, Model, Registers};
+use c64::{Machine, Model, Registers, Stop};
 use formats::Prg;
+use harness::Place;
 
 const READST: u16 = 0xffb7;
 const SETLFS: u16 = 0xffba;
@@ -24,7 +28,16 @@ const RDTIM: u16 = 0xffde;
 const STOP: u16 = 0xffe1;
 const GETIN: u16 = 0xffe4;
 
+const IS_PAL: u16 = 0x02a6;
+const IRQ_HOOK: u16 = 0x0314;
+const NMI_HOOK: u16 = 0x0318;
+const NMI_VECTOR: u16 = 0xfffa;
+const IRQ_VECTOR: u16 = 0xfffe;
+
+const JMP: u8 = 0x4c;
 const IDLE_LOOP: u16 = 0xcf00;
+/// Far more than any call takes.
+const CYCLE_LIMIT: u64 = 20_000_000;
 
 /// A booted machine whose program only loops.
 #[derive(Clone)]
@@ -41,12 +54,13 @@ impl Computer {
         let mut machine = Machine::new(model, harness::builtin_roms());
         let jump_to_self = Prg {
             load_address: IDLE_LOOP,
-            bytes: vec![0x4c, 0x00, 0xcf],
+            bytes: [&[JMP], &IDLE_LOOP.to_le_bytes()[..]].concat(),
         };
         harness::start(&mut machine, &jump_to_self, None).unwrap();
         Self { machine }
     }
 
+    /// Calls `routine` with these registers, and returns those that it leaves.
     fn call(&mut self, routine: u16, a: u8, x: u8, y: u8) -> Registers {
         self.machine.set_registers(Registers {
             a,
@@ -54,10 +68,11 @@ impl Computer {
             y,
             ..self.machine.registers()
         });
-        harness::call(&mut self.machine, routine, 20_000_000).unwrap();
+        harness::call(&mut self.machine, routine, CYCLE_LIMIT).unwrap();
         self.machine.registers()
     }
 
+    /// The same with an address in X and Y.
     fn call_with_address(&mut self, routine: u16, a: u8, address: u16) -> Registers {
         let [low, high] = address.to_le_bytes();
         self.call(routine, a, low, high)
@@ -67,6 +82,7 @@ impl Computer {
         self.machine.ram_mut()[address.into()..][..bytes.len()].copy_from_slice(bytes);
     }
 
+    /// Sends `text` through CHROUT, which must keep the registers.
     fn print(&mut self, text: &[u8]) {
         for &byte in text {
             let after = self.call(CHROUT, byte, 1, 2);
@@ -78,11 +94,18 @@ impl Computer {
         let cycles = jiffies * u64::from(self.machine.model().clock_hz()) / 60;
         self.machine.run_until(self.machine.cycles() + cycles);
         // A call made from inside the interrupt handler would spoil its registers.
-        while self.machine.registers().pc != IDLE_LOOP {
-            self.machine.step();
-        }
+        self.machine.set_breakpoint(IDLE_LOOP, true);
+        let stop = self.machine.run_until(self.machine.cycles() + CYCLE_LIMIT);
+        assert_eq!(stop, Stop::Breakpoint);
+        self.machine.set_breakpoint(IDLE_LOOP, false);
     }
 
+    /// The screen codes, from the top left.
+    fn cells(&self) -> &[u8] {
+        &self.machine.ram()[self.machine.screen_address().into()..]
+    }
+
+    /// The screen's text, without the blanks at the ends.
     fn rows(&self) -> Vec<String> {
         let text = harness::capture::screen_text(&self.machine);
         text.trim_end()
@@ -96,7 +119,7 @@ impl Computer {
 fn the_jiffy_clock_counts_60_a_second_and_restarts_at_midnight() {
     for (model, is_pal) in [(Model::Pal, 1), (Model::Ntsc, 0)] {
         let mut computer = Computer::of(model);
-        assert_eq!(computer.machine.peek(0x02a6), is_pal);
+        assert_eq!(computer.machine.peek(IS_PAL), is_pal);
         let [low, middle, high, _] = (24 * 60 * 60 * 60 - 20_u32).to_le_bytes();
         computer.call(SETTIM, low, middle, high);
         computer.run_jiffies(120);
@@ -109,13 +132,13 @@ fn the_jiffy_clock_counts_60_a_second_and_restarts_at_midnight() {
 #[test]
 fn a_handler_starts_after_the_documented_delay() {
     const HANDLER: u16 = 0xc000;
-    for (cpu_vector, hook, cycles) in [(0xfffe, 0x0314, 29), (0xfffa, 0x0318, 7)] {
+    for (cpu_vector, hook, cycles) in [(IRQ_VECTOR, IRQ_HOOK, 29), (NMI_VECTOR, NMI_HOOK, 7)] {
         let mut computer = Computer::new();
         computer.put(hook, &HANDLER.to_le_bytes());
         // Flags without the break bit, where the IRQ entry looks for them.
         computer.put(0x0100, &[0; 256]);
         let machine = &mut computer.machine;
-        let pc = u16::from_le_bytes([machine.peek(cpu_vector), machine.peek(cpu_vector + 1)]);
+        let pc = Place::Word(cpu_vector).get(machine);
         machine.set_registers(Registers {
             pc,
             status: 0x24,
@@ -124,7 +147,7 @@ fn a_handler_starts_after_the_documented_delay() {
         let cpu_cycles = |machine: &Machine| machine.cycles() - machine.stolen_cycles();
         let before = cpu_cycles(machine);
         machine.set_breakpoint(HANDLER, true);
-        machine.run_until(machine.cycles() + 1000);
+        assert_eq!(machine.run_until(machine.cycles() + 1000), Stop::Breakpoint);
         assert_eq!(cpu_cycles(machine) - before, cycles);
     }
 }

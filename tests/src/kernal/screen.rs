@@ -1,3 +1,5 @@
+//! Printing, and the screen editor.
+
 use super::*;
 
 const PLOT_SET: u16 = 0xe50c;
@@ -20,18 +22,18 @@ fn control_codes_move_the_cursor_and_edit_the_line() {
 
 #[test]
 fn colours_and_reverse_apply_until_changed() {
-    let machine = printed(b"\x1cA\x12\x9eB\rC").machine;
+    let computer = printed(b"\x1cA\x12\x9eB\rC");
+    assert_eq!([0, 1, 40].map(|cell| computer.cells()[cell]), [1, 0x82, 3]);
     assert_eq!(
-        [0, 1, 40].map(|cell| machine.ram()[0x400 + cell]),
-        [1, 0x82, 3]
+        [0, 1, 40].map(|cell| computer.machine.colour_ram()[cell]),
+        [2, 7, 7]
     );
-    assert_eq!([0, 1, 40].map(|cell| machine.colour_ram()[cell]), [2, 7, 7]);
 }
 
 #[test]
 fn control_codes_between_quotes_are_shown() {
     assert_eq!(
-        printed(b"\"\x93\x11\"").machine.ram()[0x400..0x404],
+        printed(b"\"\x93\x11\"").cells()[..4],
         [0x22, 0xd3, 0x91, 0x22]
     );
 }

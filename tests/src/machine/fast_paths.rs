@@ -62,9 +62,11 @@ fn on_random_programs() {
 #[test]
 fn on_the_programs_that_are_timed() {
     for model in [Model::Pal, Model::Ntsc] {
-        assert_paths_agree(load(model, &multiplexer()), 200_000, "the multiplexer");
+        let stop = assert_paths_agree(load(model, &multiplexer()), 200_000, "the multiplexer");
+        assert_eq!(stop, Stop::Reached);
         let mut rewriter = load(model, &screen_rewriter());
         rewriter.poke(0xd011, 0x1b);
-        assert_paths_agree(rewriter, 100_000, "the screen rewriter");
+        let stop = assert_paths_agree(rewriter, 100_000, "the screen rewriter");
+        assert_eq!(stop, Stop::Reached);
     }
 }

@@ -1,4 +1,5 @@
-//! The machine, tested with small programs of our own.
+//! The machine, tested with small programs of our own. Its chips' registers go by their addresses,
+//! as in the data sheets.
 
 mod cpu;
 mod fast_paths;
@@ -82,8 +83,10 @@ fn encode(line: &str, address: u16) -> Vec<u8> {
 /// Spare RAM for code that a test pokes in.
 const SNIPPET: u16 = 0xc000;
 
+/// What the tests do to a machine.
 trait Bench {
     fn jump(&mut self, address: u16);
+    /// Pokes each address with its byte, in order.
     fn set(&mut self, bytes: &[(u16, u8)]);
     /// Takes `count` steps and returns how many cycles each took.
     fn time(&mut self, count: usize) -> Vec<u64>;
@@ -91,6 +94,7 @@ trait Bench {
     fn go_to(&mut self, line: u16, cycle: u8);
     /// Writes in that exact cycle, which must not be a stolen one.
     fn write_at(&mut self, line: u16, cycle: u8, address: u16, value: u8);
+    /// Idles until the frame's last line.
     fn finish_frame(&mut self);
     /// The colours drawn in `line` at these sprite coordinates.
     fn colours(&self, line: u16, x: std::ops::Range<i16>) -> Vec<u8>;

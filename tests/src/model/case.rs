@@ -78,8 +78,8 @@ pub enum Case {
         lines: usize,
     },
     TopOut(TopOut),
-    /// The mode of this name was played to its end.
-    Goal(&'static str),
+    /// The mode was played to its end.
+    Goal(Mode),
 }
 
 impl Case {
@@ -143,7 +143,7 @@ impl Case {
         all.extend(orderings.map(|left_over| Self::Cancelled { left_over }));
         use TopOut::{ClassicSpawn, Garbage, Hold, Lock, Spawn};
         all.extend([Spawn, Hold, Lock, Garbage, ClassicSpawn].map(Self::TopOut));
-        all.extend([Mode::Marathon, Mode::Sprint, Mode::Ultra].map(|mode| Self::Goal(mode.name())));
+        all.extend([Mode::Marathon, Mode::Sprint, Mode::Ultra].map(Self::Goal));
         all.sort();
         all
     }

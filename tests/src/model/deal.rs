@@ -23,6 +23,7 @@ impl Random {
         self.0 ^= self.0 << 23;
     }
 
+    /// The next number, from 0 to `limit - 1`.
     pub fn below(&mut self, limit: usize) -> usize {
         self.step();
         ((self.0 >> 16) as usize * limit) >> 16
@@ -49,10 +50,12 @@ impl Dealer {
         dealer
     }
 
+    /// The previews, nearest first.
     pub fn queue(&self) -> [usize; QUEUE_LENGTH] {
         std::array::from_fn(|place| self.coming[place])
     }
 
+    /// Takes the next brick.
     pub fn deal(&mut self, rules: &Rules) -> usize {
         let brick = self.coming.pop_front().expect("the queue is kept full");
         self.refill(rules);
@@ -70,6 +73,7 @@ impl Dealer {
         }
     }
 
+    /// As the NES does: a repeat, or the eighth outcome, is rolled once more.
     fn roll(&mut self) -> usize {
         let roll = self.random.below(8);
         if roll == 7 || self.coming.back() == Some(&roll) {

@@ -24,6 +24,7 @@ impl Clear {
 }
 
 impl Player {
+    /// In versus, cancels waiting garbage with the clear's attack, and keeps the rest to deliver.
     pub(super) fn send(&mut self, rules: &Rules, clear: &Clear) {
         if rules.start.mode() != Mode::Versus {
             return;
@@ -53,6 +54,7 @@ impl Player {
         other.garbage.truncate(LONGEST_QUEUE);
     }
 
+    /// A tick of `Phase::Rising`.
     pub(super) fn rise(&mut self, steps: u32, resting: bool) {
         if resting {
             self.phase = if steps == 1 || self.garbage.is_empty() {

@@ -1,7 +1,5 @@
 //! The well's locked cells, and how a piece moves among them.
 
-use std::fmt;
-
 use super::{Brick, Cell, Piece, Turn};
 
 pub const COLUMNS: usize = 10;
@@ -31,6 +29,7 @@ pub struct Turned {
 }
 
 impl Grid {
+    /// A grid with a starting well's cells, in grey.
     pub fn holding(well: &tetris::Well) -> Self {
         let mut grid = Self([[Tile::Empty; COLUMNS]; ROWS]);
         for (row, line) in grid.0[HIDDEN_ROWS..].iter_mut().zip(well.lines()) {
@@ -56,6 +55,7 @@ impl Grid {
         Some(piece.moved(by)).filter(|&piece| self.fits(bricks, piece))
     }
 
+    /// The piece a row lower, if it fits there.
     pub fn lowered(&self, bricks: &[Brick], piece: Piece) -> Option<Piece> {
         self.step(bricks, piece, Cell::new(1, 0))
     }
@@ -68,6 +68,7 @@ impl Grid {
         piece
     }
 
+    /// The piece turned in place, or with the first kick that fits.
     pub fn turn(&self, bricks: &[Brick], piece: Piece, turn: Turn) -> Option<Turned> {
         let kicks = bricks[piece.brick].kicks.offsets(piece.turns, turn);
         let offsets = [Cell::default()].into_iter().chain(kicks);
@@ -109,16 +110,5 @@ impl Grid {
         self.0[ROWS - 1] = [Tile::Grey; COLUMNS];
         self.0[ROWS - 1][hole] = Tile::Empty;
         spilled
-    }
-}
-
-/// The rows from the highest filled one down.
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in (0..ROWS).skip_while(|&row| self.is_empty(row)) {
-            let marks = self.0[row].map(|tile| if tile == Tile::Empty { '.' } else { '#' });
-            writeln!(f, "{}", String::from_iter(marks))?;
-        }
-        Ok(())
     }
 }

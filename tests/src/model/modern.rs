@@ -38,6 +38,7 @@ impl Descent {
 }
 
 impl Player {
+    /// Keeps presses until a piece can use them. A hard drop does not outlast a delay.
     pub(super) fn keep_presses(&mut self, pressed: Buttons) {
         pressed.iter().for_each(|press| self.kept.set(press, true));
         let is_held_up = match self.phase {
@@ -50,6 +51,7 @@ impl Player {
         }
     }
 
+    /// `spawned` says that the piece came in this tick.
     pub(super) fn play_modern(
         &mut self,
         rules: &Rules,
@@ -85,6 +87,7 @@ impl Player {
         self.phase = Phase::Falling(piece);
     }
 
+    /// Returns whether it was allowed.
     fn swap_with_hold(&mut self, rules: &Rules) -> bool {
         if self.hold_used {
             self.cases.push(Case::HoldRefused);

@@ -91,6 +91,7 @@ impl Player {
         player
     }
 
+    /// The piece in play, if there is one.
     pub fn piece(&self) -> Option<Piece> {
         match self.phase {
             Phase::Falling(piece) => Some(piece),
@@ -105,6 +106,7 @@ impl Player {
         !was_heavy
     }
 
+    /// Plays this side's part of a tick, with `held` down.
     pub(super) fn tick(&mut self, rules: &Rules, held: Buttons, frame: &mut Frame) {
         let pressed = held.without(self.held);
         self.held = held;
@@ -119,7 +121,7 @@ impl Player {
         );
         if frame.goal_met && !matches!(self.phase, Phase::Clearing { .. }) {
             self.phase = Phase::Finished;
-            self.cases.push(Case::Goal(rules.start.mode().name()));
+            self.cases.push(Case::Goal(rules.start.mode()));
         } else if !moves_rows || self.may_take_heavy_step(frame, Case::RowsWaited) {
             self.pass_time(rules);
         }

@@ -44,7 +44,7 @@ impl Rules {
 #[derive(Clone, Debug)]
 pub struct Round {
     pub rules: Rules,
-    pub seed: u32,
+    seed: u32,
     /// The left side first.
     pub players: Vec<Player>,
     /// Ticks for which the clock has run.

@@ -111,6 +111,7 @@ impl Tally {
         count(&mut self.pieces, true);
     }
 
+    /// Counts and scores a lock. Returns the clear, if it earned points.
     pub(super) fn score_lock(
         &mut self,
         rules: &Rules,

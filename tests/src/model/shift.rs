@@ -6,7 +6,7 @@ use super::{Button, Buttons, COLUMNS, Rules};
 #[derive(Clone, Debug, Default)]
 pub struct AutoShift {
     /// The later of the two keys.
-    pub key: Option<Button>,
+    key: Option<Button>,
     /// 300ths of a second until the next step.
     pub delay: i32,
     /// A press whose step no piece has taken yet.
@@ -15,6 +15,7 @@ pub struct AutoShift {
 }
 
 impl AutoShift {
+    /// Takes a tick's buttons, whether or not a piece is in play.
     pub fn follow(&mut self, rules: &Rules, held: Buttons, pressed: Buttons) {
         let either = |buttons: Buttons| {
             let mut keys = [Button::Right, Button::Left].into_iter();

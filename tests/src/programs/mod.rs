@@ -8,9 +8,11 @@ macro_rules! assembled {
     };
 }
 
+mod layout;
 mod scramble;
 
 use formats::Prg;
+pub use layout::SPACE_PRESSES;
 pub use scramble::{Scope, Scramble};
 
 /// Where each program's line of BASIC starts it.
@@ -24,4 +26,14 @@ pub fn screen_rewriter() -> Prg {
 /// Moves 32 sprites over a multicolour bitmap, which it changes meanwhile.
 pub fn multiplexer() -> Prg {
     assembled!("multiplexer")
+}
+
+/// Shows whether Space or RETURN is down, and counts the presses of Space at [`SPACE_PRESSES`].
+pub fn key_probe() -> Prg {
+    assembled!("key_probe")
+}
+
+/// Does nothing but write 0 to the debug cartridge.
+pub fn exit_at_once() -> Prg {
+    assembled!("exit_at_once")
 }

@@ -12,17 +12,15 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-// `scramble.s` has the addresses of the interrupt log, the body, the noise and the scratch area too.
-const INTERRUPT_LOG: u16 = 0x0d00;
+use super::layout::{self, INTERRUPT_LOG, SCRATCH};
+
 /// A run of NOPs that ends in RTS.
 const SLIDE: Range<u16> = 0x0e00..0x0f00;
 /// The one address at which every program ends, in a loop.
 const END: u16 = 0x0f00;
-const READ_LOG: Range<u16> = 0x1000..0x2000;
-const BODY: Range<u16> = 0x2000..0x8000;
-const NOISE: Range<u16> = 0x8000..0xd000;
-/// Where random instructions read and write. The VIC-II can show it as a font or a bitmap.
-const SCRATCH: u16 = 0xa000;
+const READ_LOG: Range<u16> = 0x1000..layout::BODY;
+const BODY: Range<u16> = layout::BODY..layout::NOISE;
+const NOISE: Range<u16> = layout::NOISE..0xd000;
 const IDLE_BYTES: [u16; 3] = [0xb8ff, 0xb9ff, 0xbfff];
 const CYCLES: u64 = 45_000;
 

@@ -1,10 +1,6 @@
 ; The frame of a random program. It brings the machine to a state that owes nothing to the ROMs or
 ; to the moment at which it was started, and then runs the random body from an exact cycle.
-
-INTERRUPT_LOG = $0d00
-BODY          = $2000
-NOISE         = $8000
-SCRATCH       = $a000
+; layout.rs gives INTERRUPT_LOG, BODY, NOISE and SCRATCH, and build.rs gives LINE_CYCLES.
 
 ; Spends `cycles` cycles, an even number.
 .macro spend cycles

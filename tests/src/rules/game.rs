@@ -8,7 +8,7 @@ use c64::Model;
 use tetris::{Controller, Mode, Options, Seed, Side, SoftDrop, Start};
 
 use crate::compare::{HeadStart, Lockstep, Pace};
-use crate::console::options_for;
+use crate::console::{RAM_SEED, options_for};
 use crate::model::{Button, Buttons, Cell, Clear, Piece, Player, ROWS, Tally, Tile};
 
 /// Nothing that a test waits for takes this many ticks.
@@ -105,7 +105,8 @@ impl Game {
     }
 
     pub fn lockstep(&self) -> &Lockstep {
-        (self.running).get_or_init(|| Lockstep::new(self.system, &self.options, 64, Pace::Hurried))
+        (self.running)
+            .get_or_init(|| Lockstep::new(self.system, &self.options, RAM_SEED, Pace::Hurried))
     }
 
     pub fn lockstep_mut(&mut self) -> &mut Lockstep {

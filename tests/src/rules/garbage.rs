@@ -3,10 +3,8 @@
 use tetris::Side::{Left, Right};
 
 use super::Move::{Cw, HardDrop, ToRightWall};
-use super::{Game, Move};
+use super::{Game, Move, SHAFT};
 use crate::model::{Button, Phase};
-
-const SHAFT: &str = "#####.####";
 
 /// The hole of each of the well's lowest `count` rows, which must have one each.
 fn holes(game: &Game, count: usize) -> Vec<usize> {

@@ -17,3 +17,6 @@ mod system;
 mod turns;
 
 use game::{Game, Move};
+
+/// A row that an upright I completes, after one turn to the right.
+const SHAFT: &str = "#####.####";

@@ -2,11 +2,10 @@
 
 use tetris::Mode;
 
-use super::Game;
 use super::Move::*;
+use super::{Game, SHAFT};
 use crate::compare::HeadStart;
 
-const SHAFT: &str = "#####.####";
 /// Keeps a clear from being a perfect one.
 const BEDROCK: &str = ".#########";
 

@@ -3,7 +3,7 @@
 use c64::{Model, Registers, Stop};
 use tetris::Options;
 
-use crate::console::powered_on;
+use crate::console::{RAM_SEED, powered_on};
 
 /// Free RAM, for a loop that lets the beam move on.
 const IDLE_LOOP: u16 = 0xc000;
@@ -14,7 +14,7 @@ fn the_system_is_detected_from_every_raster_line() {
     let game = Options::default().build().unwrap();
     let detect = game.symbol("detect_system");
     for (system, ntsc, frame_time) in [(Model::Pal, 0, 6), (Model::Ntsc, 1, 5)] {
-        let mut ready = powered_on(system, 64);
+        let mut ready = powered_on(system, RAM_SEED);
         harness::start(&mut ready, game.prg(), None).unwrap();
         ready.set_breakpoint(detect, true);
         let frame = system.cycles_per_frame();

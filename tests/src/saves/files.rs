@@ -1,33 +1,14 @@
 //! The two files, and all that can go wrong with them.
 
 use c64::{DiskDrive, Input, Key, Model};
-use formats::{DiskExcerpt, FileKind};
+use formats::DiskExcerpt;
 use tetris::bricks::BrickSet;
 use tetris::record::SCORES;
 use tetris::{Mode, Options};
 
 use super::*;
-
-/// A file with the right sums.
-pub fn sealed(version: u8, data: &[u8]) -> Vec<u8> {
-    let (mut first, mut second) = (version, 0u8);
-    for &byte in data {
-        first = first.wrapping_add(byte);
-        second = second.wrapping_add(first);
-    }
-    [&[0x00, 0xa0, version, 0], data, &[first, second, 0]].concat()
-}
-
-fn name_of(copy: usize) -> Vec<u8> {
-    SCORES.file_names()[copy - 1].clone().into()
-}
-
-pub fn disk_with(copy: usize, file: &[u8]) -> D64 {
-    let mut disk = blank();
-    disk.write_file(&name_of(copy), FileKind::Program, file)
-        .unwrap();
-    disk
-}
+use crate::console::powered_on;
+use crate::disks::{filled, read_copy, sealed, with_copy};
 
 /// Copy 1 has ADA's score, and copy 2 also BO's.
 fn both_copies() -> D64 {
@@ -48,10 +29,10 @@ fn entries_loaded(console: &mut Console, disk: &D64) -> usize {
         .set_disk_drive(Some(DiskDrive::new(disk.clone())));
     let restore = console.game.symbol("restore_scores");
     harness::call(&mut console.machine, restore, 1_000_000).unwrap();
-    let first_name = console.game.symbol("score_tables") + console.game.symbol("Entry::name");
-    (0..8)
-        .filter(|rank| console.machine.peek(first_name + 16 * rank) != 0)
-        .count()
+    let [size, entries, name] =
+        ["ENTRY_SIZE", "TABLE_ENTRIES", "Entry::name"].map(|name| console.game.symbol(name).into());
+    let table = console.ram_from("score_tables").chunks(size).take(entries);
+    table.filter(|entry| entry[name] != 0).count()
 }
 
 #[test]
@@ -65,7 +46,7 @@ fn a_save_cut_off_at_any_byte_leaves_the_old_table_or_the_new() {
     start.machine.set_breakpoint(saving, true);
     start.tick();
 
-    let length = start.disk().read_file(&name_of(1)).unwrap().unwrap().len();
+    let length = read_copy(&start.disk(), SCORES, 1).len();
     let restarted = Console::new(Model::Ntsc, &Options::default());
     for bytes in 0..=length {
         let mut cut = start.clone();
@@ -81,7 +62,7 @@ fn a_save_cut_off_at_any_byte_leaves_the_old_table_or_the_new() {
 #[test]
 fn a_damaged_or_foreign_file_is_ignored_with_a_message_and_then_replaced() {
     let good = both_copies();
-    let file = good.read_file(&name_of(2)).unwrap().unwrap();
+    let file = read_copy(&good, SCORES, 2);
     let flipped = |index: usize| {
         let mut file = file.clone();
         file[index] ^= 0x40;
@@ -94,14 +75,12 @@ fn a_damaged_or_foreign_file_is_ignored_with_a_message_and_then_replaced() {
         flipped(2),
         flipped(3),
         flipped(50),
-        sealed(0, &[0; 680]),
-        sealed(1, &[0; 681]),
+        sealed(0, &[0; SCORES.length]),
+        sealed(1, &[0; SCORES.length + 1]),
         sealed(1, &[]),
         vec![1; 100_000],
     ] {
-        let mut disk = good.clone();
-        disk.write_file(&name_of(2), FileKind::Program, &bad)
-            .unwrap();
+        let disk = with_copy(good.clone(), SCORES, 2, &bad);
         let mut console = at_menu(&disk);
         assert!(
             console.shows("A DAMAGED FILE WAS IGNORED"),
@@ -119,7 +98,10 @@ fn a_damaged_or_foreign_file_is_ignored_with_a_message_and_then_replaced() {
 
 #[test]
 fn a_long_file_stays_within_its_buffer() {
-    let console = Console::with_disk(&Options::default(), &disk_with(1, &[1; 100_000]));
+    let console = Console::with_disk(
+        &Options::default(),
+        &with_copy(blank(), SCORES, 1, &[1; 100_000]),
+    );
     let untouched = Console::with_disk(&Options::default(), &blank());
     let end = usize::from(console.game.symbol("FILE_BUFFER_END"));
     assert_eq!(console.machine.ram()[end - 1], 1);
@@ -128,8 +110,8 @@ fn a_long_file_stays_within_its_buffer() {
 
 #[test]
 fn a_later_versions_file_is_never_overwritten() {
-    for (copy, length) in [(1, 680), (2, 10), (1, 3000), (2, 20_000)] {
-        let disk = disk_with(copy, &sealed(2, &vec![9; length]));
+    for (copy, length) in [(1, SCORES.length), (2, 10), (1, 3000), (2, 20_000)] {
+        let disk = with_copy(blank(), SCORES, copy, &sealed(2, &vec![9; length]));
         assert!(at_menu(&disk).shows("THE FILE NEEDS A NEWER GAME"));
         let mut console = Console::with_disk(&ranked(Mode::Marathon), &disk);
         console.enter(100, "ada");
@@ -141,10 +123,7 @@ fn a_later_versions_file_is_never_overwritten() {
 #[test]
 fn a_failed_save_says_why_and_the_next_one_makes_up_for_it() {
     let roomy = with_entry(&blank(), Mode::Marathon, 300, "ada");
-    let mut full = roomy.clone();
-    let filler = vec![0; 254 * usize::from(full.blocks_free())];
-    full.write_file(b"FILLER", FileKind::Program, &filler)
-        .unwrap();
+    let full = filled(roomy.clone());
     for (disk, message) in [
         (&full, "THE DISK IS FULL"),
         (&roomy, "THE DISK IS PROTECTED"),
@@ -231,9 +210,8 @@ fn a_disk_of_version_1_opens_whole() {
         .to_drive();
     let mut console = at_menu(drive.disk());
     assert!(!console.shows("FILE"));
-    let settings = usize::from(console.game.symbol("settings"));
     assert_eq!(
-        console.machine.ram()[settings..][..11],
+        console.ram_from("settings")[..11],
         [0, 2, 0, 0, 5, 18, 4, 3, 0, 0, 0]
     );
     console.choose("SCORES", "NAME");

@@ -5,19 +5,15 @@ mod names;
 mod settings;
 mod tables;
 
-use c64::{DiskDrive, Input, Key, Model};
+use c64::Key;
 use formats::D64;
 use tetris::{Mode, Options, Scores, Seed};
 
-use crate::console::{Console, options_for, powered_on};
-use crate::screens::go_to;
+use crate::console::{Console, options_for};
+use crate::disks::blank;
 
 const ASKS_FOR_NAME: &str = "A NEW RECORD!";
 const RESULTS: &str = "PIECES/SEC";
-
-fn blank() -> D64 {
-    D64::blank(b"TEST", *b"64")
-}
 
 /// Options that start a game which counts.
 fn ranked(mode: Mode) -> Options {
@@ -42,20 +38,6 @@ fn with_entry(disk: &D64, mode: Mode, result: u32, name: &str) -> D64 {
 }
 
 impl Console {
-    fn with_disk(options: &Options, disk: &D64) -> Self {
-        let mut machine = powered_on(Model::Ntsc, 64);
-        machine.set_disk_drive(Some(DiskDrive::new(disk.clone())));
-        Self::on(machine, options)
-    }
-
-    fn disk(&self) -> D64 {
-        self.machine.disk_drive().unwrap().disk().clone()
-    }
-
-    fn drive(&mut self) -> &mut DiskDrive {
-        self.machine.disk_drive_mut().unwrap()
-    }
-
     /// Ends the game with this many points or, in sprint, with these digits on the clock.
     fn finish_with(&mut self, result: u32) {
         let digits = u32::from_str_radix(&result.to_string(), 16).unwrap();
@@ -67,13 +49,13 @@ impl Console {
         for (address, byte) in (place..place + size).zip(digits.to_le_bytes()) {
             self.machine.poke(address, byte);
         }
-        self.machine.poke(self.game.symbol("goal_met"), 1);
+        self.set_byte("goal_met", 1);
         let finished = self.game.symbol("PHASE_FINISHED") as u8;
-        self.machine
-            .poke(self.game.symbol("player::phase"), finished);
+        self.set_byte("player::phase", finished);
         self.tick();
     }
 
+    /// `<` stands for DEL.
     fn type_text(&mut self, text: &str) {
         self.tap(text.chars().map(|character| match character {
             '<' => Key::Delete,
@@ -90,23 +72,11 @@ impl Console {
         self.wait_for(RESULTS);
     }
 
+    /// Restarts, and waits out the countdown.
     fn play_again(&mut self) {
         self.tap([Key::R]);
         self.wait_for("GO!");
         self.wait(40);
-    }
-
-    fn open_menu(&mut self) {
-        self.wait_for("PRESS RETURN OR FIRE");
-        self.tap([Key::Return]);
-        self.wait_for("SCORES");
-    }
-
-    /// Chooses an item, and waits for a text on its screen.
-    fn choose(&mut self, item: &str, text: &str) {
-        go_to(self, item);
-        self.tap_together(&[Input::Key(Key::Return)]);
-        self.wait_for(text);
     }
 
     /// The disk after the window is closed now.

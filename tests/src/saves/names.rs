@@ -83,7 +83,7 @@ fn keys_that_are_still_being_mashed_neither_type_nor_confirm() {
             console.tap([key]);
             console.wait(12);
         }
-        console.tap_together(&[Input::Joystick(Port::Two, Switch::Fire)]);
+        console.push(Switch::Fire);
     }
     console.wait(300);
     assert!(console.shows(ASKS_FOR_NAME) && console.shows_row("1 ADA 700"));
@@ -106,21 +106,22 @@ fn closing_the_window_at_any_moment_after_the_game_keeps_the_record() {
     let mut console = Console::with_disk(&ranked(Mode::Marathon), &adas_disk());
     let kept = |console: &Console| saved(&console.disk_after_closing(), Mode::Marathon);
     console.finish_with(700);
-    for tick in 0.. {
+    let mut tick = 0;
+    let is_asked = |console: &Console| console.shows(ASKS_FOR_NAME);
+    console.repeat_until("question", is_asked, |console| {
         if tick % 16 < 3 {
-            assert_eq!(kept(&console), ["ADA 700"], "tick {tick}");
+            assert_eq!(kept(console), ["ADA 700"], "tick {tick}");
         }
-        if console.shows(ASKS_FOR_NAME) {
-            break;
-        }
+        tick += 1;
         console.tick();
-    }
+    });
     console.type_text("bo");
     assert_eq!(kept(&console), ["BO 700"]);
 
     console.machine.set_input(Input::Key(Key::Return), true);
-    while !console.shows(RESULTS) {
+    let has_saved = |console: &Console| console.shows(RESULTS);
+    console.repeat_until("results", has_saved, |console| {
         console.machine.run_until(console.machine.cycles() + 20_000);
-        assert_eq!(kept(&console), ["BO 700"]);
-    }
+        assert_eq!(kept(console), ["BO 700"]);
+    });
 }

@@ -1,9 +1,11 @@
 //! Settings on the disk, and from the host.
 
 use c64::Key;
+use tetris::record::SCORES;
 use tetris::{Mode, Options, Settings};
 
 use super::*;
+use crate::disks::{sealed, with_copy};
 
 /// Steps each of these options on once.
 fn change(options: &Options, disk: &D64, items: &[&str]) -> Console {
@@ -11,7 +13,7 @@ fn change(options: &Options, disk: &D64, items: &[&str]) -> Console {
     console.open_menu();
     console.choose("OPTIONS", "GHOST");
     for item in items {
-        go_to(&mut console, item);
+        console.go_to(item);
         console.tap([Key::L]);
     }
     console.choose("BACK", "SCORES");
@@ -43,7 +45,7 @@ fn options_are_saved_on_leaving_their_screen_if_they_changed() {
 fn the_mode_never_delays_play_and_is_saved_at_closing() {
     let mut console = Console::with_disk(&Options::default(), &blank());
     console.open_menu();
-    go_to(&mut console, "MODE");
+    console.go_to("MODE");
     console.tap([Key::L, Key::L]);
     console.choose("PLAY", "GO!");
     assert_eq!(console.disk(), blank());
@@ -87,16 +89,13 @@ fn a_setting_out_of_range_is_ignored_and_an_unknown_one_is_kept() {
         (below_least, &defaults),
         ([255; 11], &defaults),
     ] {
-        let mut data = [0; 680];
+        let mut data = [0; SCORES.length];
         data[..stored.len()].copy_from_slice(&stored);
         data[31] = 42;
-        let disk = super::files::disk_with(1, &super::files::sealed(1, &data));
+        let disk = with_copy(blank(), SCORES, 1, &sealed(1, &data));
         let loaded = settings(&Console::with_disk(&Options::default(), &disk));
         assert_eq!(loaded[..expected.len()], *expected);
         let disk = with_entry(&disk, Mode::Ultra, 1, "a");
-        assert_eq!(
-            tetris::record::SCORES.read(&disk).unwrap()[..32],
-            data[..32]
-        );
+        assert_eq!(SCORES.read(&disk).unwrap()[..32], data[..32]);
     }
 }

@@ -1,7 +1,7 @@
 //! Which games enter a table, where, and how it is shown.
 
 use c64::{Key, Model};
-use tetris::{Controller, Mode, Options, Scores, Seed, Settings, Start};
+use tetris::{Controller, Mode, Options, Scores, Seed, Start};
 
 use super::*;
 
@@ -9,9 +9,7 @@ use super::*;
 fn a_played_game_is_saved_and_is_the_best_after_a_restart() {
     let mut console = Console::with_disk(&ranked(Mode::Marathon), &blank());
     assert!(!console.screen().contains("BEST"));
-    while !console.state().over {
-        console.tap([Key::Space]);
-    }
+    console.repeat_until_over(|console| console.tap([Key::Space]));
     let score = console.state().score;
     console.wait_for(ASKS_FOR_NAME);
     console.type_text("ada");
@@ -70,9 +68,7 @@ fn sprint_ranks_the_least_time_first_and_only_completed_runs() {
         console.play_again();
     }
     assert!(console.shows(" 0:59.99"));
-    while !console.state().over {
-        console.tap([Key::Space]);
-    }
+    console.repeat_until_over(|console| console.tap([Key::Space]));
     console.wait_for(RESULTS);
     assert_eq!(
         saved(&console.disk(), Mode::Sprint),
@@ -82,76 +78,41 @@ fn sprint_ranks_the_least_time_first_and_only_completed_runs() {
 
 #[test]
 fn games_that_do_not_compare_stay_out() {
-    let marathon = || ranked(Mode::Marathon);
-    let from_level_2 = |mode| Options {
-        start: Some(Start::new(mode, Some(2)).unwrap()),
-        ..marathon()
-    };
-    let computer = Settings {
-        left: Some(Controller::Computer1),
-        ..Settings::default()
-    };
-    let full_height = format!("#.........\n{}", "..........\n".repeat(19));
-    for (options, counts) in [
-        (
-            Options {
-                seed: Seed::EveryGame(1),
-                ..marathon()
-            },
-            false,
-        ),
-        (
-            Options {
-                well: ".........#".parse().unwrap(),
-                ..marathon()
-            },
-            false,
-        ),
-        (
-            Options {
-                well: full_height.parse().unwrap(),
-                ..marathon()
-            },
-            false,
-        ),
-        (
-            Options {
-                pieces: "I".parse().unwrap(),
-                ..marathon()
-            },
-            false,
-        ),
-        (
-            Options {
-                bricks: "red 1,1;1".parse().unwrap(),
-                ..marathon()
-            },
-            false,
-        ),
-        (
-            Options {
-                settings: computer,
-                ..marathon()
-            },
-            false,
-        ),
-        (from_level_2(Mode::Sprint), false),
-        (from_level_2(Mode::Ultra), false),
-        (from_level_2(Mode::Versus), false),
-        (from_level_2(Mode::Marathon), true),
-        (from_level_2(Mode::Classic), true),
-        (
-            Options {
-                seed: Seed::Clock,
-                ..ranked(Mode::Ultra)
-            },
-            true,
-        ),
-    ] {
+    let counts = |mode, change: &dyn Fn(&mut Options)| {
+        let mut options = ranked(mode);
+        change(&mut options);
         let mut console = Console::with_disk(&options, &blank());
         console.finish_with(1234);
-        let is_saved = Scores::saved_on(&console.disk_after_closing()).is_ok();
-        assert_eq!(is_saved, counts, "{options:?}");
+        Scores::saved_on(&console.disk_after_closing()).is_ok()
+    };
+    let marathon_counts = |change: &dyn Fn(&mut Options)| counts(Mode::Marathon, change);
+    let full_height = format!("#.........\n{}", "..........\n".repeat(19));
+    assert!(!marathon_counts(&|game| game.seed = Seed::EveryGame(1)));
+    assert!(!marathon_counts(
+        &|game| game.well = ".........#".parse().unwrap()
+    ));
+    assert!(!marathon_counts(
+        &|game| game.well = full_height.parse().unwrap()
+    ));
+    assert!(!marathon_counts(&|game| game.pieces = "I".parse().unwrap()));
+    assert!(!marathon_counts(
+        &|game| game.bricks = "red 1,1;1".parse().unwrap()
+    ));
+    assert!(!marathon_counts(
+        &|game| game.settings.left = Some(Controller::Computer1)
+    ));
+    assert!(counts(Mode::Ultra, &|game| game.seed = Seed::Clock));
+
+    for (mode, counts_from_level_2) in [
+        (Mode::Sprint, false),
+        (Mode::Ultra, false),
+        (Mode::Versus, false),
+        (Mode::Marathon, true),
+        (Mode::Classic, true),
+    ] {
+        let start = Start::new(mode, Some(2)).unwrap();
+        let counted = counts(mode, &|game| game.start = Some(start));
+        assert_eq!(counted, counts_from_level_2, "{mode}");
     }
 }
 
@@ -206,7 +167,7 @@ fn with_no_drive_scores_last_until_power_off_and_no_frame_is_dropped() {
     let mut console = Console::new(Model::Ntsc, &ranked(Mode::Marathon));
     for result in 99_999_991..=99_999_999 {
         for field in ["player::lines", "player::level"] {
-            console.machine.poke(console.game.symbol(field), 199);
+            console.set_byte(field, 199);
         }
         console.enter(result, "abcdefgh");
         assert!(console.shows("THERE IS NO DRIVE"));
@@ -221,9 +182,5 @@ fn with_no_drive_scores_last_until_power_off_and_no_frame_is_dropped() {
         "{}",
         console.screen()
     );
-    assert!(
-        console.worst_tick < Model::Ntsc.cycles_per_frame(),
-        "{}",
-        console.worst_tick
-    );
+    console.assert_no_frame_was_dropped();
 }
