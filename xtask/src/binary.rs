@@ -1,9 +1,10 @@
 //! Builds the `nibble64` binary for a task that runs it.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+
+use crate::tool::{cargo, output_of};
 
 /// A Cargo profile.
 #[derive(Clone, Copy)]
@@ -18,12 +19,7 @@ pub fn build(profile: Profile) -> Result<PathBuf> {
         Profile::Debug => ("dev", "debug"),
         Profile::Release => ("release", "release"),
     };
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--bin", "nibble64", "--profile", name]);
-    ensure!(
-        cargo.current_dir(crate::workspace()).status()?.success(),
-        "nibble64 does not build"
-    );
+    output_of(cargo().args(["build", "--quiet", "--bin", "nibble64", "--profile", name]))?;
     Ok(path_in(&target_folder()?.join(folder)))
 }
 

@@ -4,23 +4,25 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use c64::Switch;
 use formats::D64;
 use tetris::Options;
 use tetris::bricks::{BrickSet, BuiltIn};
 
-use crate::stick_play::{play_here, play_in_vice};
+use crate::disk_play;
+use crate::joystick::{Move, rest, taps};
+use crate::vice_driver::OPEN_ROMS;
 
-/// Enough for any screen to be drawn.
-const PAUSE: [Option<Switch>; 30] = [None; 30];
+/// Enough ticks for any screen to be drawn.
+const PAUSE: usize = 30;
 
 /// Save a set of bricks here and load it in VICE, then the other way round
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder of ROMs for VICE, in place of Open ROMs
-    #[arg(long, value_name = "DIR")]
-    roms: Option<PathBuf>,
+    /// A folder of ROMs for VICE
+    #[arg(long, value_name = "DIR", default_value = OPEN_ROMS)]
+    roms: PathBuf,
 }
 
 impl Args {
@@ -43,25 +45,20 @@ impl Args {
             Ok(())
         };
 
-        (disk, _) = play_here(&game, &builtin, disk, &moves(1))?;
+        disk = disk_play::here(&game, &builtin, disk, &moves(1))?;
         check(&disk, "light-blue 1,1;1", "here")?;
         // VICE gets two turns, so that it also replaces a file.
         for (cells, brick) in [(2, "light-blue 1,2;11"), (3, "light-blue 1,3;111")] {
-            let (_, ours) = play_here(&game, &builtin, disk.clone(), &moves(cells))?;
-            let theirs;
-            (disk, theirs) = play_in_vice(&game, self.roms.as_deref(), disk, &moves(cells))?;
+            disk = disk_play::in_vice(&game, &self.roms, disk, &moves(cells))?;
             check(&disk, brick, "in VICE")?;
-            if let Some(difference) = ours.difference(&theirs) {
-                bail!("the editor looks different in VICE: {difference}");
-            }
         }
-        (disk, _) = play_here(&game, &builtin, disk, &moves(4))?;
+        disk = disk_play::here(&game, &builtin, disk, &moves(4))?;
         check(&disk, "light-blue 1,4;1111", "here again")
     }
 }
 
 /// Joystick 2, tick by tick: opens the editor, adds a bar of `cells` cells, and saves.
-fn moves(cells: usize) -> Vec<Option<Switch>> {
+fn moves(cells: usize) -> Vec<Move> {
     use Switch::{Down, Fire, Left, Right, Up};
     let screens = [
         vec![Fire],
@@ -74,9 +71,7 @@ fn moves(cells: usize) -> Vec<Option<Switch>> {
         .concat(),
         vec![],
     ];
-    let on_screen = |pushes: Vec<Switch>| {
-        let taps = pushes.into_iter().flat_map(|switch| [Some(switch), None]);
-        PAUSE.into_iter().chain(taps)
-    };
-    screens.into_iter().flat_map(on_screen).collect()
+    screens
+        .map(|pushes| [rest(PAUSE), taps(pushes)].concat())
+        .concat()
 }

@@ -7,6 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use roms::Image;
 
+use crate::tool::output_of;
+
 /// Check that ca65 and ld65 build every ROM and PRG to the same bytes as we do
 #[derive(clap::Args)]
 pub struct Args {}
@@ -31,6 +33,7 @@ impl Args {
     }
 }
 
+/// What ca65 and ld65 make of the image's sources.
 fn assemble(image: &Image) -> Result<Vec<u8>> {
     let folder = tempfile::tempdir()?;
     let sources = Path::new(roms::SOURCE_FOLDER);
@@ -46,8 +49,7 @@ fn assemble(image: &Image) -> Result<Vec<u8>> {
     ld65.arg("-C").arg(sources.join(image.recipe.link_config));
     ld65.args(["-o", "out.bin", "root.o"]);
     for mut tool in [ca65, ld65] {
-        let status = tool.current_dir(&folder).status().context("install cc65")?;
-        ensure!(status.success(), "{} failed", tool.get_program().display());
+        output_of(tool.current_dir(&folder))?;
     }
     Ok(fs::read(folder.path().join("out.bin"))?)
 }

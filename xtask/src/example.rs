@@ -1,4 +1,4 @@
-//! Follows docs/example/README.md: runs each command there, and checks the output that it shows.
+//! `cargo xtask example`: runs each command of docs/example/README.md, and checks the output shown.
 
 use std::process::Command;
 use std::{env, fs};
@@ -6,6 +6,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 use crate::binary::{self, Profile};
+use crate::tool::all_printed;
 
 /// Stands for output that is left out, as a whole line or at the end of one.
 const ELLIPSIS: &str = "...";
@@ -43,8 +44,7 @@ impl Args {
                 .current_dir(&folder)
                 .env("PATH", &path)
                 .output()?;
-            let printed =
-                String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+            let printed = all_printed(&output);
             ensure!(output.status.success(), "it failed:\n{printed}");
             let mut lines = printed.lines();
             for line in shown.lines().filter(|&line| line != ELLIPSIS) {

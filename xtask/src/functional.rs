@@ -2,11 +2,12 @@
 //!
 //! The test is under the GPL and ships inside the `mos6502` package, so it is read from there.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use c64::{Machine, Model, Registers, Stop};
+
+use crate::tool::{cargo, output_of};
 
 /// An image of all 64 KB.
 const IMAGE: &str = "tests/assets/6502_functional_test.bin";
@@ -51,32 +52,14 @@ impl Args {
     }
 }
 
+/// Where Cargo has unpacked a dependency.
 fn package_folder(name: &str) -> Result<PathBuf> {
-    let output = Command::new(env!("CARGO"))
-        .args([
-            "metadata",
-            "--format-version",
-            "1",
-            "--filter-platform",
-            "host-tuple",
-        ])
-        .current_dir(crate::workspace())
-        .output()?;
-    ensure!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
-    let packages = metadata["packages"].as_array().into_iter().flatten();
-    packages
-        .filter(|package| package["name"] == name)
-        .find_map(|package| {
-            Some(
-                Path::new(package["manifest_path"].as_str()?)
-                    .parent()?
-                    .to_owned(),
-            )
-        })
-        .with_context(|| format!("cargo knows no package {name}"))
+    let arguments = "metadata --format-version 1 --filter-platform host-tuple".split(' ');
+    let metadata: serde_json::Value = serde_json::from_str(&output_of(cargo().args(arguments))?)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let manifest = packages
+        .find(|package| package["name"] == name)
+        .and_then(|package| package["manifest_path"].as_str())
+        .with_context(|| format!("cargo knows no package {name}"))?;
+    Ok(PathBuf::from(manifest).with_file_name(""))
 }

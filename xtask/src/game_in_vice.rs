@@ -2,20 +2,18 @@
 //! and in its demo, and by VICE's stopwatch it must drop no frame.
 
 use std::fmt::Write;
-use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
-use c64::{Machine, Model, Stop, Switch};
+use c64::{Machine, Model, Switch};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
 use tetris::{Build, Options, Seed, Side, State};
 
-use crate::joystick;
-use crate::vice_driver::Vice;
+use crate::joystick::{self, Move, rest};
 
-const SCREEN: Range<usize> = 0x0400..0x07e8;
+const CELLS: u16 = 40 * 25;
 const TICKS_BETWEEN_LOOKS: usize = 100;
 /// More than the title lasts before the demo starts.
 const TITLE_TICKS: usize = 500;
@@ -34,9 +32,6 @@ pub struct Args {
     seed: u32,
 }
 
-/// The switch of joystick 2 that is closed in each tick.
-type Moves = [Option<Switch>];
-
 /// Screen RAM and colour RAM.
 #[derive(PartialEq)]
 struct Look {
@@ -45,15 +40,17 @@ struct Look {
 }
 
 impl Look {
+    /// From the bytes that start at each.
     fn new(screen: &[u8], colours: &[u8]) -> Self {
-        let colours = colours[..SCREEN.len()].iter().map(|colour| colour & 15);
+        let colours = colours[..CELLS.into()].iter().map(|colour| colour & 15);
         Self {
-            screen: screen.to_vec(),
+            screen: screen[..CELLS.into()].to_vec(),
             colours: colours.collect(),
         }
     }
 }
 
+/// Without its cycle, as VICE starts the game at another moment.
 #[derive(PartialEq)]
 struct SidWrite {
     register: u8,
@@ -73,10 +70,7 @@ impl Args {
             ..Options::default()
         }
         .build()?;
-        let (joystick, demo) = (
-            self.joystick_moves(),
-            vec![None; TITLE_TICKS + self.demo_ticks],
-        );
+        let (joystick, demo) = (self.joystick_moves(), rest(TITLE_TICKS + self.demo_ticks));
         [("joystick", &joystick), ("demo", &demo)]
             .into_par_iter()
             .try_for_each(|(name, moves)| {
@@ -92,16 +86,16 @@ impl Args {
     }
 
     /// Fire through the title and the menu, then play at random.
-    fn joystick_moves(&self) -> Vec<Option<Switch>> {
+    fn joystick_moves(&self) -> Vec<Move> {
         let mut rng = Pcg64::seed_from_u64(self.seed.into());
         let mut moves = Vec::new();
         for _ in 0..2 {
             moves.extend([None; 40].into_iter().chain([Some(Switch::Fire)]));
         }
         while moves.len() < self.ticks {
-            moves.extend(vec![None; rng.random_range(1..4)]);
+            moves.extend(rest(rng.random_range(1..4)));
             moves.extend(vec![
-                joystick::SWITCHES.choose(&mut rng).copied();
+                Switch::ALL.choose(&mut rng).copied();
                 rng.random_range(1..20)
             ]);
         }
@@ -110,7 +104,8 @@ impl Args {
     }
 }
 
-fn compare(game: &Build, model: Model, moves: &Moves) -> Result<String> {
+/// Plays `moves` on both machines. Returns a line that says what was the same.
+fn compare(game: &Build, model: Model, moves: &[Move]) -> Result<String> {
     let (ours, pieces) = play_here(game, model, moves)?;
     ensure!(pieces > 0, "no piece was ever placed");
     let (theirs, tick_ends) = play_in_vice(game, model, moves)?;
@@ -154,25 +149,17 @@ fn worst_tick(game: &Build, model: Model, tick_ends: &[u64]) -> Result<u64> {
 }
 
 /// Also returns the most pieces that a game placed.
-fn play_here(game: &Build, model: Model, moves: &Moves) -> Result<(Played, u16)> {
+fn play_here(game: &Build, model: Model, moves: &[Move]) -> Result<(Played, u16)> {
     let mut machine = Machine::new(model, harness::builtin_roms());
     machine.set_drawing(false);
     harness::start(&mut machine, game.prg(), None)?;
     machine.record_sid_writes(true);
-    machine.set_breakpoint(game.symbol("frame_done"), true);
-    let tick = |machine: &mut Machine| {
-        let stop = machine.run_until(machine.cycles() + u64::from(model.clock_hz()));
-        ensure!(stop == Stop::Breakpoint, "a tick did not end");
-        Ok(())
-    };
-    tick(&mut machine)?;
+    joystick::run_first_tick(&mut machine, game)?;
+    let screen = usize::from(game.symbol("SCREEN_RAM"));
     let (mut looks, mut pieces) = (Vec::new(), 0);
     for stretch in moves.chunks(TICKS_BETWEEN_LOOKS) {
-        for &closed in stretch {
-            joystick::hold(&mut machine, closed);
-            tick(&mut machine)?;
-        }
-        looks.push(Look::new(&machine.ram()[SCREEN], machine.colour_ram()));
+        joystick::play_here(&mut machine, stretch)?;
+        looks.push(Look::new(&machine.ram()[screen..], machine.colour_ram()));
         pieces = pieces.max(State::read(game, &machine, Side::Left).pieces);
     }
     let sid_writes = machine.take_sid_writes().into_iter();
@@ -190,27 +177,22 @@ fn play_here(game: &Build, model: Model, moves: &Moves) -> Result<(Played, u16)>
 }
 
 /// Also returns the stopwatch's reading at the end of each tick.
-fn play_in_vice(game: &Build, model: Model, moves: &Moves) -> Result<(Played, Vec<u64>)> {
-    let mut monitor = format!("break ${:04x}\nx\n", game.symbol("frame_done"));
+fn play_in_vice(game: &Build, model: Model, moves: &[Move]) -> Result<(Played, Vec<u64>)> {
+    let mut commands = String::new();
     let stretches = moves.chunks(TICKS_BETWEEN_LOOKS);
     for (look, stretch) in stretches.clone().enumerate() {
-        for &closed in stretch {
-            writeln!(monitor, "{}\nx\nstopwatch", joystick::hold_in_vice(closed))?;
+        commands += &joystick::play_in_vice(stretch);
+        for (file, label) in [("screen", "SCREEN_RAM"), ("colours", "COLOUR_RAM")] {
+            let (first, last) = (game.symbol(label), game.symbol(label) + CELLS - 1);
+            writeln!(commands, "bsave \"{file}{look}\" 0 {first:04x} {last:04x}")?;
         }
-        writeln!(
-            monitor,
-            "bsave \"screen{look}\" 0 0400 07e7\nbsave \"colours{look}\" 0 d800 dbe7"
-        )?;
     }
-    let options = "-controlport2device 37 -sound -sounddev dump -soundarg sid.txt";
-    let vice = Vice {
-        model,
-        cycle_limit: Vice::default().cycle_limit + moves.len() as u64 * model.cycles_per_frame(),
-        monitor: monitor + "quit",
-        options: options.split(' ').map(String::from).collect(),
-        ..Vice::default()
-    };
-    let run = vice.run_prg(&game.prg().to_bytes())?;
+    let mut vice = joystick::vice_after_first_tick(game, &commands);
+    vice.model = model;
+    vice.cycle_limit += moves.len() as u64 * model.cycles_per_frame();
+    vice.options
+        .extend("-sound -sounddev dump -soundarg sid.txt".split(' '));
+    let run = vice.run_prg(game.prg())?;
     let look = |look| {
         Ok(Look::new(
             &run.file(&format!("screen{look}"))?,

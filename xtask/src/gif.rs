@@ -2,9 +2,10 @@
 
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::binary::{self, Profile};
+use crate::tool::output_of;
 
 /// Fifteen seconds of the two strongest computer players.
 const GAME: &str = "play --headless --mode versus --left cpu4 --right cpu3 --seed 64 --frames 750";
@@ -17,8 +18,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let gif = crate::workspace().join("docs/play.gif");
         let mut play = Command::new(binary::build(Profile::Debug)?);
-        play.args(GAME.split(' ')).arg("--gif").arg(&gif);
-        ensure!(play.status()?.success(), "the game did not run");
+        output_of(play.args(GAME.split(' ')).arg("--gif").arg(&gif))?;
         println!("docs/play.gif: {} KiB", gif.metadata()?.len() / 1024);
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Checks and chores that need more than `cargo test` has: VICE, ca65, or the public test programs.
 
-mod binary;
+// A module for each task, or family of tasks.
 mod brick_disks;
 mod ca65;
 mod computer;
@@ -9,50 +9,84 @@ mod example;
 mod functional;
 mod game_in_vice;
 mod gif;
-mod joystick;
 mod loading;
 mod model;
 mod overlap_proof;
 mod overlap_stopwatch;
-mod picture;
 mod release;
 mod saves;
 mod scramble;
 mod speed;
-mod stick_play;
 mod toolchains;
 mod vice;
-mod vice_driver;
 mod window;
+
+// What the tasks share. No task uses another.
+mod binary;
+mod disk_play;
+mod joystick;
+mod picture;
+mod tool;
+mod vice_driver;
 
 use std::path::Path;
 
 use clap::Parser;
 
+const ONLY_RUST: &str = "Needs nothing but Rust.";
+const VICE: &str = "Needs the Debian packages vice and open-roms.";
+const VICE_AND_ROMS: &str = "Needs the Debian package vice, and open-roms or --roms.";
+const XVFB: &str = "Needs Linux, and the Debian packages xvfb, xdotool, libxcursor1 and procps.";
+
 /// Checks and chores for working on Nibble64.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    #[command(
+        after_help = "Needs a display and VICE. If VICE has no ROMs, the Debian package open-roms or --roms."
+    )]
     Vice(vice::Args),
+    #[command(after_help = "Needs the Debian package cc65.")]
     Ca65(ca65::Args),
+    #[command(after_help = VICE)]
     GameInVice(game_in_vice::Args),
+    #[command(after_help = ONLY_RUST)]
     Computer(computer::Args),
+    #[command(after_help = ONLY_RUST)]
     OverlapProof(overlap_proof::Args),
+    #[command(after_help = VICE)]
     OverlapStopwatch(overlap_stopwatch::Args),
+    #[command(after_help = "Needs sh, and the Debian package cc65.")]
     Example(example::Args),
+    #[command(after_help = "Needs the Debian packages cc65, acme, 64tass, vice and open-roms.")]
     Toolchains(toolchains::Args),
+    #[command(after_help = ONLY_RUST)]
     Model(model::Args),
+    #[command(after_help = XVFB)]
     Window(window::checks::Args),
+    #[command(after_help = XVFB)]
     Soak(window::soak::Args),
+    #[command(after_help = ONLY_RUST)]
     Gif(gif::Args),
+    #[command(
+        after_help = "Needs the test programs, and for all rows Commodore's ROMs: see docs/accuracy.md."
+    )]
     Conformance(conformance::Args),
+    #[command(after_help = "Needs the Debian packages cc65, vice and open-roms.")]
     Loading(loading::Args),
+    #[command(after_help = VICE_AND_ROMS)]
     Saves(saves::Args),
+    #[command(after_help = VICE_AND_ROMS)]
     BrickDisks(brick_disks::Args),
+    #[command(after_help = ONLY_RUST)]
     Functional(functional::Args),
+    #[command(after_help = VICE)]
     Scramble(scramble::Args),
+    #[command(after_help = VICE_AND_ROMS)]
     Speed(speed::Args),
+    #[command(after_help = "Needs git and tar.")]
     Dist(release::dist::Args),
+    #[command(after_help = "Needs git and tar, and on Linux ldd.")]
     Install(release::install::Args),
 }
 
@@ -85,4 +119,17 @@ fn main() -> anyhow::Result<()> {
 /// The top of the repository.
 pub fn workspace() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_help_of_every_task_says_what_it_needs() {
+        for task in super::Task::command().get_subcommands_mut() {
+            let help = task.render_long_help().to_string();
+            assert!(help.contains("\nNeeds "), "{help}");
+        }
+    }
 }

@@ -1,9 +1,9 @@
-//! Plays numbered games on the machine and in the reference model, and compares every tick.
+//! `cargo xtask model`: plays numbered games on the machine and in the reference model, and
+//! compares every tick.
 
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::thread;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -72,12 +72,7 @@ impl Args {
                 bar.set_position(summary.lock().unwrap().pieces());
             }
         };
-        let cores = thread::available_parallelism()?.get();
-        thread::scope(|scope| {
-            for _ in 0..cores {
-                scope.spawn(play_games);
-            }
-        });
+        rayon::broadcast(|_| play_games());
         bar.finish_and_clear();
         Ok((summary.into_inner()?, differences.into_inner()))
     }

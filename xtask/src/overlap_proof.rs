@@ -1,23 +1,23 @@
-//! Compares every overlap variant with the naive check, exhaustively.
+//! `cargo xtask overlap-proof`: compares every overlap variant with the naive check, exhaustively.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 use roms::Overlap;
 use tetris::race::proof::{Coverage, SHAPE_TRIALS, shape_trial, well_trial};
 use tetris::race::{Entrant, Failure, Rig};
 
+/// Runs the trial of a number, and adds up what it covered.
 type Trial = fn(&mut Rig, u64, &mut Coverage) -> Result<(), Failure>;
 
 /// Check every overlap variant at every position, on random wells and with all 65,535 shapes
 #[derive(clap::Args)]
 pub struct Args {
     /// How many random wells to try the 28 orientations on
-    #[arg(long, value_name = "N", default_value_t = 1000)]
-    wells: u64,
+    #[arg(long, value_name = "N", default_value = "1000")]
+    wells: NonZero<u64>,
     /// Run only every Nth trial
     #[arg(long, value_name = "N", default_value = "1")]
     slice: NonZero<u64>,
@@ -30,7 +30,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         for &overlap in &self.overlap {
             let entrant = Entrant::built_in(overlap);
-            self.prove(&entrant, "wells", well_trial, self.wells)?;
+            self.prove(&entrant, "wells", well_trial, self.wells.get())?;
             if matches!(overlap, Overlap::Tuned | Overlap::Nibble) {
                 self.prove(&entrant, "sets of 64 shapes", shape_trial, SHAPE_TRIALS)?;
             }
@@ -38,32 +38,22 @@ impl Args {
         Ok(())
     }
 
+    /// Runs the chosen slice of `all_trials` on every core, and prints what they covered.
     fn prove(&self, entrant: &Entrant, subject: &str, trial: Trial, all_trials: u64) -> Result<()> {
         let trials = all_trials.div_ceil(self.slice.get());
-        let (next, progress) = (AtomicU64::new(0), ProgressBar::new(trials));
-        let work = || -> Result<Coverage> {
-            let (mut rig, mut coverage) = (Rig::new(entrant)?, Coverage::default());
-            while let index = next.fetch_add(1, Ordering::Relaxed)
-                && index < trials
-            {
-                let number = index * self.slice.get();
-                trial(&mut rig, number, &mut coverage)
-                    .inspect_err(|_| next.store(trials, Ordering::Relaxed))
-                    .with_context(|| {
-                        format!("{} fails on {subject}, number {number}", entrant.name)
-                    })?;
-                progress.inc(1);
-            }
+        let progress = ProgressBar::new(trials);
+        let run = |rig: &mut Result<Rig, _>, index: u64| {
+            let rig = rig.as_mut().map_err(|failure| anyhow!("{failure}"))?;
+            let (number, mut coverage) = (index * self.slice.get(), Coverage::default());
+            trial(rig, number, &mut coverage)
+                .with_context(|| format!("{} fails on {subject}, number {number}", entrant.name))?;
+            progress.inc(1);
             Ok(coverage)
         };
-        let threads = thread::available_parallelism()?.get();
-        let parts: Vec<Coverage> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-            let finish = |worker: thread::ScopedJoinHandle<_>| {
-                worker.join().expect("a trial does not panic")
-            };
-            workers.into_iter().map(finish).collect::<Result<_>>()
-        })?;
+        let parts = (0..trials)
+            .into_par_iter()
+            .map_init(|| Rig::new(entrant), run);
+        let parts: Vec<Coverage> = parts.collect::<Result<_>>()?;
         progress.finish_and_clear();
 
         let sum = |count: fn(&Coverage) -> u64| parts.iter().map(count).sum::<u64>();

@@ -1,10 +1,11 @@
-//! Times the overlap variants with VICE's stopwatch, and compares the counts with ours.
+//! `cargo xtask overlap-stopwatch`: VICE must count the same cycles as we do for each variant.
 
 use std::fmt::Write;
 use std::fs;
 
 use anyhow::{Result, ensure};
 use c64::Registers;
+use nibble64_tests::programs::START;
 use roms::Overlap;
 use tetris::Side;
 use tetris::race::{Entrant, Event, Rig, Workload};
@@ -13,9 +14,6 @@ use crate::vice_driver::Vice;
 
 /// Above the game's memory, so that loading a query's RAM leaves it alone.
 const DRIVER: u16 = 0xc000;
-const LAST_OF_GAME: usize = 0x9fff;
-/// Where the BASIC line's SYS goes.
-const ENTRY: u16 = 2061;
 /// Leaves the CPU to itself. The VIC-II stops stealing cycles from the next frame on.
 #[rustfmt::skip]
 const QUIETEN: [u8; 14] = [
@@ -66,7 +64,7 @@ fn compare(entrant: &Entrant, workload: &Workload) -> Result<()> {
         if asked % SAMPLE_EVERY == 0 {
             rig.aim(Side::Left, query.placement);
             let ram = folder.path().join(format!("{asked}.bin"));
-            fs::write(&ram, &rig.machine().ram()[2..=LAST_OF_GAME])?;
+            fs::write(&ram, &rig.machine().ram()[2..DRIVER.into()])?;
             let Registers { a, x, y, .. } = rig.machine().registers();
             writeln!(monitor, "bload \"{}\" 0 0002", ram.display())?;
             // Setting the registers from the monitor would add cycles to the stopwatch.
@@ -81,7 +79,7 @@ fn compare(entrant: &Entrant, workload: &Workload) -> Result<()> {
         monitor,
         ..Vice::default()
     };
-    let readings = vice.run_prg(&entrant.prg.to_bytes())?.stopwatch()?;
+    let readings = vice.run_prg(&entrant.prg)?.stopwatch()?;
     let theirs: Vec<u64> = readings
         .chunks_exact(2)
         .map(|pair| pair[1] - pair[0])
@@ -105,7 +103,7 @@ fn start_driver(routine: u16) -> String {
     let operand = |address: u16| format!("{:02x} {:02x}", address & 0xff, address >> 8);
     let (routine, ready) = (operand(routine), operand(READY));
     format!(
-        "break {ENTRY:04x}\nx\ndelete\n\
+        "break {START:04x}\nx\ndelete\n\
          > {DRIVER:04x} {quieten} ea\n\
          > {CALL:04x} 20 {routine} 4c {ready}\n\
          break {READY:04x}\nbreak {CALL:04x}\nbreak {RETURN:04x}\n\

@@ -1,6 +1,5 @@
 //! `cargo xtask saves`: one exported disk goes from machine to machine, and gains a score on each.
 
-use std::iter::repeat_n;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -8,7 +7,8 @@ use c64::Switch;
 use formats::D64;
 use tetris::{Build, Mode, Options, Scores, Seed, Start};
 
-use crate::stick_play::{play_here, play_in_vice};
+use crate::disk_play;
+use crate::joystick::{Move, rest, taps};
 use crate::vice_driver::{OPEN_ROMS, Vice};
 
 /// A tenth of a second.
@@ -17,9 +17,9 @@ const NO_DRIVE_CYCLES: u64 = 100_000;
 /// Save scores on one disk here and in VICE, with a restart between each two
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder of ROMs to use in place of Open ROMs
-    #[arg(long, value_name = "DIR")]
-    roms: Option<PathBuf>,
+    /// A folder of ROMs for VICE, which our machine also takes a turn on
+    #[arg(long, value_name = "DIR", default_value = OPEN_ROMS)]
+    roms: PathBuf,
 }
 
 impl Args {
@@ -30,39 +30,33 @@ impl Args {
             ..Options::default()
         };
         let game = options.build()?;
-        let folder = self.roms.as_deref().unwrap_or(Path::new(OPEN_ROMS));
+        let folder = &self.roms;
         let (builtin, roms) = (harness::builtin_roms(), harness::roms_from_dir(folder)?);
 
-        let (disk, _) = play_here(&game, &builtin, game.put_on(None)?, &moves(1))?;
+        let disk = disk_play::here(&game, &builtin, game.put_on(None)?, &moves(1))?;
         check(&disk, "A", "here on the built-in ROM")?;
-        let (disk, _) = play_here(&game, &roms, disk, &moves(2))?;
+        let disk = disk_play::here(&game, &roms, disk, &moves(2))?;
         check(&disk, "AB", "here on the other ROMs")?;
 
-        let (_, ours) = play_here(&game, &builtin, disk.clone(), &moves(3))?;
-        let (disk, theirs) = play_in_vice(&game, Some(folder), disk, &moves(3))?;
+        let disk = disk_play::in_vice(&game, folder, disk, &moves(3))?;
         check(&disk, "ABC", "in VICE")?;
-        if let Some(difference) = ours.difference(&theirs) {
-            bail!("the results look different in VICE: {difference}");
-        }
-        let (disk, _) = play_in_vice(&game, Some(folder), disk, &moves(4))?;
+        let disk = disk_play::in_vice(&game, folder, disk, &moves(4))?;
         check(&disk, "ABCD", "in VICE again")?;
 
-        let (disk, _) = play_here(&game, &roms, game.put_on(Some(disk))?, &moves(5))?;
+        let disk = disk_play::here(&game, &roms, game.put_on(Some(disk))?, &moves(5))?;
         check(&disk, "ABCDE", "here, after exporting over the disk")?;
         start_without_a_drive(&game, folder)
     }
 }
 
 /// Tops out, and dials the alphabet's `letter`th as the name.
-fn moves(letter: usize) -> Vec<Option<Switch>> {
-    let taps = |switch, count| [Some(switch), None].repeat(count);
-    let rest = |ticks| repeat_n(None, ticks).collect::<Vec<_>>();
+fn moves(letter: usize) -> Vec<Move> {
     [
         rest(60),
-        taps(Switch::Up, 30),
+        taps([Switch::Up; 30]),
         rest(160),
-        taps(Switch::Up, letter),
-        taps(Switch::Fire, 2),
+        taps(vec![Switch::Up; letter]),
+        taps([Switch::Fire; 2]),
         rest(30),
     ]
     .concat()
@@ -78,16 +72,17 @@ fn check(disk: &D64, names: &str, place: &str) -> Result<()> {
     Ok(())
 }
 
+/// With no drive on the bus, the game must give up on its files at once.
 fn start_without_a_drive(game: &Build, roms: &Path) -> Result<()> {
     let [start, loaded] = ["restore_scores", "init_video"].map(|label| game.symbol(label));
     let vice = Vice {
-        roms: Some(roms.to_owned()),
+        roms: roms.to_owned(),
         monitor: format!(
             "break ${start:04x}\nbreak ${loaded:04x}\nx\nstopwatch\nx\nstopwatch\nquit"
         ),
         ..Vice::default()
     };
-    let [before, after] = vice.run_prg(&game.prg().to_bytes())?.stopwatch()?[..] else {
+    let [before, after] = vice.run_prg(game.prg())?.stopwatch()?[..] else {
         bail!("with no drive, the game did not start in VICE");
     };
     let cycles = after - before;

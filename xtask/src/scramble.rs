@@ -18,7 +18,7 @@ const CYCLE_LIMIT: u64 = 1_000_000;
 #[derive(clap::Args)]
 pub struct Args {
     /// How many programs to run; even seeds run on PAL and odd ones on NTSC
-    #[arg(long, default_value_t = 40)]
+    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
     /// The first seed
     #[arg(long, default_value_t = 0)]
@@ -34,11 +34,11 @@ impl Args {
         let verdicts: Vec<_> = seeds
             .map(|seed| self.compare(seed))
             .collect::<Result<_>>()?;
+        let count = verdicts.len();
         let failures: Vec<_> = verdicts.into_iter().flatten().collect();
         println!(
-            "{} of {} programs agree with x64sc",
-            self.count - failures.len() as u64,
-            self.count
+            "{} of {count} programs agree with x64sc",
+            count - failures.len(),
         );
         ensure!(
             failures.is_empty(),
@@ -67,7 +67,7 @@ impl Args {
             screenshot: true,
             ..Vice::default()
         }
-        .run_prg(&prg.to_bytes())?;
+        .run_prg(&prg)?;
 
         let their_ram = vice.file("ram.bin")?;
         let mut results = Scramble::RESULTS.into_iter().flatten().map(usize::from);
@@ -80,10 +80,7 @@ impl Args {
                     their_ram[at]
                 )
             });
-        let (ours, theirs) = (
-            Picture::of(&machine),
-            Picture::from_png(&vice.screenshot()?)?,
-        );
+        let (ours, theirs) = (Picture::of(&machine), vice.screenshot()?);
         let Some(difference) = in_memory.or_else(|| ours.difference(&theirs)) else {
             return Ok(None);
         };
@@ -99,6 +96,7 @@ impl Args {
     }
 }
 
+/// Our machine at the end of the program.
 fn run_here(prg: &Prg, model: Model) -> Result<Machine> {
     // The programs show the character ROM, so both machines need the same one.
     let mut machine = Machine::new(model, harness::roms_from_dir(OPEN_ROMS)?);

@@ -12,12 +12,11 @@ use nibble64_tests::programs;
 use wait4::Wait4;
 
 use crate::binary::{self, Profile};
-use crate::vice_driver::{OPEN_ROMS, Vice};
+use crate::tool::output_of;
+use crate::vice_driver::{self, OPEN_ROMS, Vice};
 
 /// Long enough for any ROMs to have started the program.
 const SHORT_RUN: u64 = 5_000_000;
-/// `lda #0`, `sta $d7ff`.
-const EXIT_AT_ONCE: [u8; 5] = [0xa9, 0x00, 0x8d, 0xff, 0xd7];
 
 /// Time x64, x64sc and nibble64 on the same programs, with every frame drawn
 #[derive(clap::Args)]
@@ -50,6 +49,7 @@ impl Emulator {
     }
 }
 
+/// What all the runs share. `folder` is for their files.
 struct Bench<'a> {
     args: &'a Args,
     nibble64: PathBuf,
@@ -91,18 +91,11 @@ impl Args {
 }
 
 impl Bench<'_> {
+    /// Writes the three programs that are timed unless others are named.
     fn standard_files(&self) -> Result<Vec<PathBuf>> {
         let game = self.folder.join("game.prg");
-        let export = Command::new(&self.nibble64)
-            .arg("export")
-            .arg(&game)
-            .args(["--seed", "1"])
-            .output()?;
-        ensure!(
-            export.status.success(),
-            "{}",
-            String::from_utf8_lossy(&export.stderr)
-        );
+        let mut export = Command::new(&self.nibble64);
+        output_of(export.arg("export").arg(&game).args(["--seed", "1"]))?;
         Ok(vec![
             game,
             self.save("screen rewriter", &programs::screen_rewriter())?,
@@ -138,19 +131,18 @@ impl Bench<'_> {
     /// The CPU time of a run. No debug cartridge is in, so only the limit ends it.
     fn seconds(&self, emulator: Emulator, file: &Path, cycle_limit: u64) -> Result<f64> {
         let vice = |emulator| {
-            let (roms, options) = (Some(self.args.roms.clone()), vec!["+debugcart".into()]);
             let vice = Vice {
                 emulator,
-                roms,
+                roms: self.args.roms.clone(),
                 cycle_limit,
-                options,
+                options: vec!["+debugcart"],
                 ..Vice::default()
             };
             cpu_seconds(&mut vice.command(file, self.folder)?, 1)
         };
         match emulator {
-            Emulator::X64 => vice("x64"),
-            Emulator::X64sc => vice("x64sc"),
+            Emulator::X64 => vice(vice_driver::Emulator::X64),
+            Emulator::X64sc => vice(vice_driver::Emulator::X64sc),
             Emulator::Nibble64 => {
                 let mut command = self.headless(file);
                 command
@@ -167,12 +159,7 @@ impl Bench<'_> {
 
     /// The CPU time from process start to exit, with the built-in ROM.
     fn start_up(&self) -> Result<f64> {
-        let mut prg = programs::screen_rewriter();
-        prg.bytes.splice(
-            usize::from(programs::START - prg.load_address)..,
-            EXIT_AT_ONCE,
-        );
-        let mut command = self.headless(&self.save("exit", &prg)?);
+        let mut command = self.headless(&self.save("exit", &programs::exit_at_once())?);
         command.arg("--debugcart");
         (0..10).try_fold(f64::INFINITY, |quickest, _| {
             Ok(quickest.min(cpu_seconds(&mut command, 0)?))
@@ -186,6 +173,7 @@ impl Bench<'_> {
     }
 }
 
+/// The user and system time of a command, which must end with `expected_status`.
 fn cpu_seconds(command: &mut Command, expected_status: i32) -> Result<f64> {
     let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
     let ended = child

@@ -7,11 +7,12 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use c64::Model;
 
-use crate::vice_driver::{OPEN_ROMS, Vice};
+use crate::vice_driver::{Emulator, OPEN_ROMS, Vice};
 
 /// Export the game and open it in x64sc
 #[derive(clap::Args)]
 pub struct Args {
+    /// An NTSC machine, in place of a PAL one
     #[arg(long)]
     ntsc: bool,
     /// A folder of ROMs; otherwise VICE's own if it has them, or else Open ROMs
@@ -27,14 +28,14 @@ impl Args {
         println!("Wrote {}", prg.display());
 
         let model = if self.ntsc { Model::Ntsc } else { Model::Pal };
-        let mut x64sc = Command::new("x64sc");
+        let mut x64sc = Command::new(Emulator::X64sc.program());
         if self.roms.is_none() && (!Path::new(OPEN_ROMS).exists() || vice_has_roms()) {
             x64sc.arg(if self.ntsc { "-ntsc" } else { "-pal" });
         } else {
             x64sc.args(
                 Vice {
                     model,
-                    roms: self.roms,
+                    roms: self.roms.unwrap_or(OPEN_ROMS.into()),
                     ..Vice::default()
                 }
                 .machine_options()?,
@@ -58,7 +59,7 @@ impl Args {
 
 /// VICE exits with 1 at a cycle limit, and with another status if it finds no ROMs.
 fn vice_has_roms() -> bool {
-    let mut probe = Command::new("x64sc");
+    let mut probe = Command::new(Emulator::X64sc.program());
     probe.args(["-console", "+sound", "-limitcycles", "1"]);
     probe
         .output()

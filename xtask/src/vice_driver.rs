@@ -1,11 +1,16 @@
 //! Runs VICE unattended: no display, no sound, and the same result every time.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 use c64::Model;
+use formats::Prg;
+
+use crate::picture::Picture;
+use crate::tool::all_printed;
 
 /// Where Debian's `open-roms` package puts its ROMs.
 pub const OPEN_ROMS: &str = "/usr/share/open-roms/C64";
@@ -18,14 +23,31 @@ const UNATTENDED: &str = "-drive8type 0 +sound -warp -debugcart \
 const EXACT_COLOURS: &str = "-VICIIfilter 0 -VICIIextpal -VICIIpalette pepto-pal \
     -VICIIsaturation 1000 -VICIIbrightness 1000 -VICIIcontrast 1000 -VICIIgamma 1000 -VICIItint 1000";
 
+/// One of VICE's two C64 emulators.
+#[derive(Clone, Copy, Debug)]
+pub enum Emulator {
+    /// The faster and less exact one.
+    X64,
+    X64sc,
+}
+
+impl Emulator {
+    /// The name of its executable.
+    pub fn program(self) -> &'static str {
+        match self {
+            Self::X64 => "x64",
+            Self::X64sc => "x64sc",
+        }
+    }
+}
+
 /// One way to run VICE. Start from `Vice::default()` and set what differs.
 #[derive(Clone, Debug)]
 pub struct Vice {
-    /// `x64sc`, or the faster and less exact `x64`.
-    pub emulator: &'static str,
+    pub emulator: Emulator,
     pub model: Model,
-    /// A folder of ROMs; Open ROMs if `None`.
-    pub roms: Option<PathBuf>,
+    /// A folder of ROMs.
+    pub roms: PathBuf,
     /// Counted from power-on. Open ROMs take about three million cycles to start a program.
     pub cycle_limit: u64,
     /// Monitor commands, one a line. Those after an `x` run at the next breakpoint.
@@ -33,16 +55,16 @@ pub struct Vice {
     pub monitor: String,
     /// Whether to keep the last picture for `Run::screenshot`.
     pub screenshot: bool,
-    /// Further options, such as `-controlport2device 37` for the monitor's `jpdb`.
-    pub options: Vec<String>,
+    /// Further options, which override the usual ones.
+    pub options: Vec<&'static str>,
 }
 
 impl Default for Vice {
     fn default() -> Self {
         Self {
-            emulator: "x64sc",
+            emulator: Emulator::X64sc,
             model: Model::Pal,
-            roms: None,
+            roms: OPEN_ROMS.into(),
             cycle_limit: 20_000_000,
             monitor: String::new(),
             screenshot: false,
@@ -53,12 +75,11 @@ impl Default for Vice {
 
 impl Vice {
     /// The options that choose the model and the ROMs, which a windowed run needs too.
-    pub fn machine_options(&self) -> Result<Vec<std::ffi::OsString>> {
-        let folder = self.roms.as_deref().unwrap_or(Path::new(OPEN_ROMS));
-        let folder = fs::canonicalize(folder).with_context(|| {
+    pub fn machine_options(&self) -> Result<Vec<OsString>> {
+        let folder = fs::canonicalize(&self.roms).with_context(|| {
             format!(
                 "no ROMs in {}: install open-roms or name a folder",
-                folder.display()
+                self.roms.display()
             )
         })?;
         let roms = harness::RomFiles::in_dir(folder)?;
@@ -80,7 +101,7 @@ impl Vice {
 
     /// The command that autostarts `file`, a PRG or a D64, and leaves its output in `folder`.
     pub fn command(&self, file: &Path, folder: &Path) -> Result<Command> {
-        let mut command = Command::new(self.emulator);
+        let mut command = Command::new(self.emulator.program());
         command
             .current_dir(folder)
             .stdin(Stdio::null())
@@ -118,12 +139,12 @@ impl Vice {
     pub fn run(&self, file: &Path) -> Result<Run> {
         let folder = tempfile::tempdir()?;
         let output = self.command(file, folder.path())?.output();
-        let output =
-            output.with_context(|| format!("cannot run {}: install VICE", self.emulator))?;
-        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        let program = self.emulator.program();
+        let output = output.with_context(|| format!("cannot run {program}: install VICE"))?;
+        let said = all_printed(&output);
         let debug_exit = said.contains("DBGCART: exit");
         let Some(status) = output.status.code().filter(|&code| code <= 1 || debug_exit) else {
-            bail!("{} failed ({}):\n{said}", self.emulator, output.status);
+            bail!("{program} failed ({}):\n{said}", output.status);
         };
         Ok(Run {
             exit_code: debug_exit.then_some(status as u8),
@@ -132,9 +153,9 @@ impl Vice {
     }
 
     /// As `run`, for a PRG that is in memory.
-    pub fn run_prg(&self, prg: &[u8]) -> Result<Run> {
+    pub fn run_prg(&self, prg: &Prg) -> Result<Run> {
         let file = tempfile::Builder::new().suffix(".prg").tempfile()?;
-        fs::write(&file, prg)?;
+        fs::write(&file, prg.to_bytes())?;
         self.run(file.path())
     }
 }
@@ -157,9 +178,9 @@ impl Run {
         Ok(fs::read(path)?)
     }
 
-    /// The last picture, as a PNG file.
-    pub fn screenshot(&self) -> Result<Vec<u8>> {
-        self.file(Self::SCREENSHOT)
+    /// The last picture.
+    pub fn screenshot(&self) -> Result<Picture> {
+        Picture::from_png(&self.file(Self::SCREENSHOT)?)
     }
 
     /// The cycle counts that the monitor's `stopwatch` commands printed, in order.

@@ -21,6 +21,7 @@ impl KnownFailures {
         Ok(Self { file, paths })
     }
 
+    /// Whether the row with this path is known to fail.
     pub fn contains(&self, path: &str) -> bool {
         self.paths.contains(path)
     }
@@ -34,6 +35,7 @@ impl KnownFailures {
         }
     }
 
+    /// Replaces the list in the repository.
     pub fn write(&self) -> Result<()> {
         let text: String = self.paths.iter().flat_map(|path| [path, "\n"]).collect();
         Ok(formats::write_atomically(&self.file, text.as_bytes())?)

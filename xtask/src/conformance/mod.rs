@@ -7,25 +7,15 @@ mod trial;
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::thread;
 
 use anyhow::{Result, ensure};
+use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use known::KnownFailures;
-use suite::Row;
+use suite::{Group, Row};
 use trial::Bench;
-
-const GROUPS: [&str; 7] = [
-    "Lorenz",
-    "CPU",
-    "CIA",
-    "interrupts",
-    "VICII",
-    "SID",
-    "other",
-];
 
 /// Run the public test programs, and fail if one fails that is not known to
 #[derive(clap::Args)]
@@ -37,8 +27,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     roms: Option<PathBuf>,
     /// Only rows of these groups
-    #[arg(long, value_parser = GROUPS, ignore_case = true, value_delimiter = ',')]
-    group: Vec<String>,
+    #[arg(long, ignore_case = true, value_delimiter = ',')]
+    group: Vec<Group>,
     /// Only rows whose path contains one of these
     #[arg(long, value_name = "TEXT", value_delimiter = ',')]
     path: Vec<String>,
@@ -96,11 +86,11 @@ impl Args {
     }
 
     fn selects(&self, row: &Row) -> bool {
-        let in_group = |group: &String| group.eq_ignore_ascii_case(row.group);
-        (self.group.is_empty() || self.group.iter().any(in_group))
+        (self.group.is_empty() || self.group.contains(&row.group))
             && (self.path.is_empty() || self.path.iter().any(|text| row.path.contains(text)))
     }
 
+    /// Runs the rows, several at once, and keeps their order.
     fn judge(&self, rows: Vec<Row>) -> Result<Vec<Verdict>> {
         let bench = Bench {
             checkout: &self.checkout,
@@ -112,9 +102,8 @@ impl Args {
         };
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {wide_msg}")?;
         let bar = ProgressBar::new(rows.len() as u64).with_style(style);
-        let jobs = self.jobs.map_or_else(thread::available_parallelism, Ok)?;
         let verdicts = rayon::ThreadPoolBuilder::new()
-            .num_threads(jobs.get())
+            .num_threads(self.jobs.map_or(0, NonZero::get))
             .build()?
             .install(|| {
                 let verdict = |row: Row| {
@@ -130,16 +119,21 @@ impl Args {
     }
 }
 
+/// How many rows of each group passed.
 fn write_table(out: &mut impl Write, verdicts: &[Verdict]) -> Result<()> {
     writeln!(out, "\n{:<12}{:>6}{:>6}", "group", "pass", "rows")?;
-    for group in GROUPS.into_iter().chain(["all"]) {
-        let rows = verdicts
-            .iter()
-            .filter(|v| group == "all" || v.row.group == group);
-        let passed = rows.clone().filter(|v| v.failure.is_none()).count();
-        if let count @ 1.. = rows.count() {
-            writeln!(out, "{group:<12}{passed:>6}{count:>6}")?;
+    let mut write_row = |name: &str, group: Option<Group>| {
+        let is_in_group = |verdict: &&Verdict| group.is_none_or(|group| group == verdict.row.group);
+        let rows = verdicts.iter().filter(is_in_group);
+        let passed = rows.clone().filter(|row| row.failure.is_none()).count();
+        match rows.count() {
+            0 => Ok(()),
+            count => writeln!(out, "{name:<12}{passed:>6}{count:>6}"),
         }
+    };
+    for &group in Group::value_variants() {
+        let name = group.to_possible_value().expect("no group is hidden");
+        write_row(name.get_name(), Some(group))?;
     }
-    Ok(())
+    Ok(write_row("all", None)?)
 }

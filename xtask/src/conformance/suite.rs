@@ -1,6 +1,23 @@
 //! The list of public test programs, and what each asks of the machine.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
+use clap::ValueEnum;
+
+/// The part of the machine that a row tests. Lorenz's suite is a group of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[value(rename_all = "UPPER")]
+pub enum Group {
+    #[value(name = "Lorenz")]
+    Lorenz,
+    Cpu,
+    Cia,
+    #[value(name = "interrupts")]
+    Interrupts,
+    Vicii,
+    Sid,
+    #[value(name = "other")]
+    Other,
+}
 
 /// How a row is passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +33,7 @@ pub enum Goal {
 /// One test program. Paths are relative to the checkout.
 #[derive(Clone, Debug)]
 pub struct Row {
-    pub group: &'static str,
+    pub group: Group,
     pub path: &'static str,
     pub goal: Goal,
     /// Counted from power-on.
@@ -37,7 +54,7 @@ fn parse(line: &'static str) -> Result<Row> {
         bail!("expected six fields");
     };
     let mut row = Row {
-        group,
+        group: Group::from_str(group, false).map_err(|_| anyhow!("unknown group `{group}`"))?,
         path,
         goal: match kind {
             "exitcode" => Goal::ExitCode,

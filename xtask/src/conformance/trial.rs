@@ -53,6 +53,7 @@ impl Bench<'_> {
         Ok(Some(failure))
     }
 
+    /// Says how the picture differs from the PNG file `reference`, if it does.
     fn compare(&self, row: &Row, machine: &Machine, reference: &str) -> Result<Option<String>> {
         let path = self.checkout.join(reference);
         let read = || Picture::from_png(&fs::read(&path)?);
@@ -65,6 +66,7 @@ impl Bench<'_> {
         Ok(difference)
     }
 
+    /// Saves a file named after the row, if captures are wanted.
     fn capture(
         &self,
         row: &Row,

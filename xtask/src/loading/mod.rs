@@ -1,14 +1,15 @@
-//! Runs programs built by cc65 on each KERNAL, and trades disks with c1541 and VICE.
+//! `cargo xtask loading`: runs programs built by cc65 on each KERNAL, and trades disks with c1541
+//! and VICE.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use c64::{DiskDrive, Machine, Model, Roms, Stop};
 use formats::{D64, FileKind, Prg};
 
-use crate::vice_driver::{OPEN_ROMS, Vice};
+use crate::tool::run_in;
+use crate::vice_driver::{Emulator, OPEN_ROMS, Vice};
 
 const CYCLE_LIMIT: u64 = 60_000_000;
 /// Of the file "given", with its load address.
@@ -25,10 +26,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let folder = tempfile::tempdir()?;
-        let folder = folder.path();
-        let (console, files) = (compile("console", folder)?, compile("files", folder)?);
-        let load_save = compile("load_save", folder)?;
+        let (console, files) = (compile("console")?, compile("files")?);
+        let load_save = compile("load_save")?;
         let stock = self.stock_roms.map(harness::roms_from_dir).transpose()?;
         let builtin = harness::builtin_roms();
         let open = harness::roms_from_dir(OPEN_ROMS)?;
@@ -42,7 +41,7 @@ impl Args {
                     &format!("console.c and files.c on {name}, {model:?}"),
                     || {
                         finish(started(&console, model, roms)?).context("console.c")?;
-                        let text = run_on_disk(started(&files, model, roms)?, "text,s", folder)?;
+                        let text = run_on_disk(started(&files, model, roms)?, "text,s")?;
                         ensure!(text == b"ONE TWO", "the text is wrong");
                         Ok(())
                     },
@@ -50,17 +49,17 @@ impl Args {
             }
             for (name, roms) in kernals.iter().chain([&("Open ROMs", &open)]) {
                 report(&format!("load_save.c on {name}, {model:?}"), || {
-                    let saved = run_on_disk(started(&load_save, model, roms)?, "saved", folder)?;
+                    let saved = run_on_disk(started(&load_save, model, roms)?, "saved")?;
                     check_copy(&saved, GIVEN_LENGTH)
                 })?;
             }
         }
         report("load_save.c from our disk in VICE", || {
-            run_in_vice(&load_save, folder)
+            run_in_vice(&load_save)
         })?;
-        report("a full disk in c1541", || fill_a_disk(folder))?;
+        report("a full disk in c1541", fill_a_disk)?;
         if let Some(stock) = &stock {
-            let editor = compile("editor", folder)?;
+            let editor = compile("editor")?;
             let what = format!("{EDITOR_SEEDS} random screens match the stock editor's");
             report(&what, || compare_editors(&editor, [&builtin, stock]))?;
         }
@@ -68,34 +67,22 @@ impl Args {
     }
 }
 
+/// Runs a check, and says so if it passes.
 fn report(what: &str, check: impl FnOnce() -> Result<()>) -> Result<()> {
     check().context(what.to_owned())?;
     println!("ok: {what}");
     Ok(())
 }
 
-fn tool(program: &str, arguments: &str, folder: &Path) -> Result<()> {
-    let mut command = Command::new(program);
-    let output = command
-        .args(arguments.split(' '))
-        .current_dir(folder)
-        .output();
-    let output = output.with_context(|| format!("cannot run {program}"))?;
-    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    ensure!(
-        output.status.success(),
-        "{program} {arguments} failed:\n{said}"
-    );
-    Ok(())
-}
-
 /// Builds a copy, since cl65 leaves its object file beside the source.
-fn compile(name: &str, folder: &Path) -> Result<Prg> {
+fn compile(name: &str) -> Result<Prg> {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
     let sources = crate::workspace().join("xtask/src/loading");
     for file in [&format!("{name}.c"), "check.h"] {
         fs::copy(sources.join(file), folder.join(file))?;
     }
-    tool("cl65", &format!("-O -t c64 {name}.c -o {name}.prg"), folder)?;
+    run_in(folder, "cl65", &format!("-O -t c64 {name}.c -o {name}.prg"))?;
     Ok(Prg::read(folder.join(format!("{name}.prg")))?)
 }
 
@@ -106,6 +93,7 @@ fn started(prg: &Prg, model: Model, roms: &Roms) -> Result<Machine> {
     Ok(machine)
 }
 
+/// Runs to the program's end, at which all of its checks must have passed.
 fn finish(mut machine: Machine) -> Result<Machine> {
     match machine.run_until(CYCLE_LIMIT) {
         Stop::DebugExit(0) => Ok(machine),
@@ -126,12 +114,14 @@ fn check_copy(saved: &[u8], up_to: usize) -> Result<()> {
 }
 
 /// c1541 makes the disk, our machine changes it, and c1541 reads the file `result` from it.
-fn run_on_disk(mut machine: Machine, result: &str, folder: &Path) -> Result<Vec<u8>> {
+fn run_on_disk(mut machine: Machine, result: &str) -> Result<Vec<u8>> {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
     fs::write(folder.join("given"), given_data())?;
-    tool(
+    run_in(
+        folder,
         "c1541",
         "-format test,01 d64 theirs.d64 -write given",
-        folder,
     )?;
     let disk = formats::read_d64(folder.join("theirs.d64"))?;
     machine.set_disk_drive(Some(DiskDrive::new(disk)));
@@ -139,20 +129,20 @@ fn run_on_disk(mut machine: Machine, result: &str, folder: &Path) -> Result<Vec<
     read_with_c1541(
         machine.disk_drive().context("the drive is gone")?.disk(),
         result,
-        folder,
     )
 }
 
 /// We make the disk, VICE starts the program from it and changes it, and we read it again.
-fn run_in_vice(load_save: &Prg, folder: &Path) -> Result<()> {
+fn run_in_vice(load_save: &Prg) -> Result<()> {
     let mut disk = D64::blank(b"TEST", *b"64");
     disk.write_file(b"GIVEN", FileKind::Program, &given_data())?;
     // From VICE's virtual drive, Open ROMs misread the last byte of every file.
     disk.write_first_program(b"PROGRAM", &[load_save.to_bytes(), vec![0]].concat())?;
-    let path = folder.join("vice.d64");
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("vice.d64");
     fs::write(&path, disk.as_bytes())?;
     let vice = Vice {
-        emulator: "x64",
+        emulator: Emulator::X64,
         cycle_limit: CYCLE_LIMIT,
         ..Vice::default()
     };
@@ -163,7 +153,7 @@ fn run_in_vice(load_save: &Prg, folder: &Path) -> Result<()> {
 }
 
 /// Every slot of the directory, and then every block that is left.
-fn fill_a_disk(folder: &Path) -> Result<()> {
+fn fill_a_disk() -> Result<()> {
     let mut disk = D64::blank(b"FULL", *b"64");
     for number in 0..143 {
         disk.write_file(
@@ -178,24 +168,26 @@ fn fill_a_disk(folder: &Path) -> Result<()> {
         .collect();
     disk.write_first_program(b"REST", &rest)?;
     ensure!(
-        read_with_c1541(&disk, "*", folder)? == rest,
+        read_with_c1541(&disk, "*")? == rest,
         "the first program is wrong"
     );
     ensure!(
-        read_with_c1541(&disk, "142", folder)? == given_data(),
+        read_with_c1541(&disk, "142")? == given_data(),
         "the last file is wrong"
     );
     Ok(())
 }
 
 /// Also has c1541 rebuild the map of free blocks, which must change nothing.
-fn read_with_c1541(disk: &D64, name: &str, folder: &Path) -> Result<Vec<u8>> {
+fn read_with_c1541(disk: &D64, name: &str) -> Result<Vec<u8>> {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
     let image = folder.join("ours.d64");
     fs::write(&image, disk.as_bytes())?;
-    tool(
+    run_in(
+        folder,
         "c1541",
         &format!("-attach ours.d64 -validate -read {name} read"),
-        folder,
     )?;
     ensure!(
         fs::read(image)? == disk.as_bytes(),
@@ -204,15 +196,20 @@ fn read_with_c1541(disk: &D64, name: &str, folder: &Path) -> Result<Vec<u8>> {
     Ok(fs::read(folder.join("read"))?)
 }
 
+/// Both KERNALs must turn the same random output into the same screen.
 fn compare_editors(editor: &Prg, kernals: [&Roms; 2]) -> Result<()> {
+    /// Where editor.c looks for its seed.
     const SEED_ADDRESS: u16 = 2;
+    const CELLS: usize = 40 * 25;
     let [ours, theirs] = kernals.map(|roms| started(editor, Model::Pal, roms));
     let machines = [ours?, theirs?];
     for seed in 0..EDITOR_SEEDS {
         let [ours, theirs] = machines.clone().map(|mut machine| {
             machine.poke(SEED_ADDRESS, seed);
-            finish(machine)
-                .map(|end| [&end.ram()[0x400..0x7e8], &end.colour_ram()[..1000]].concat())
+            finish(machine).map(|end| {
+                let screen = &end.ram()[end.screen_address().into()..];
+                [&screen[..CELLS], &end.colour_ram()[..CELLS]].concat()
+            })
         });
         ensure!(ours? == theirs?, "seed {seed} gives another screen");
     }

@@ -1,15 +1,16 @@
-//! Builds a program with each real toolchain, and compares our cycle counts with VICE's stopwatch.
+//! `cargo xtask toolchains`: builds a program with each real toolchain, and compares our cycle
+//! counts with VICE's stopwatch.
 //!
 //! Each program calls `work`, calls `done`, and writes 0 to $D7FF.
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use formats::Labels;
 use harness::{DEFAULT_CYCLE_LIMIT, Program, Session, Source, Stopped, Stops, Until};
 
+use crate::tool::run_in;
 use crate::vice_driver::Vice;
 
 /// Check programs and labels from ca65, ACME, 64tass and cc65 against VICE's stopwatch
@@ -108,6 +109,7 @@ impl Toolchain {
         Ok(())
     }
 
+    /// Builds a copy of the source in `folder`.
     fn build(&self, folder: &Path) -> Result<()> {
         fs::copy(
             crate::workspace()
@@ -117,18 +119,7 @@ impl Toolchain {
         )?;
         for build in self.builds {
             let (tool, options) = build.split_once(' ').context("a build has options")?;
-            let output = Command::new(tool)
-                .args(options.split(' '))
-                .arg(self.source)
-                .current_dir(folder)
-                .output();
-            let output = output
-                .with_context(|| format!("cannot run {tool}: install cc65, acme and 64tass"))?;
-            ensure!(
-                output.status.success(),
-                "{build}:\n{}",
-                String::from_utf8_lossy(&output.stderr)
-            );
+            run_in(folder, tool, &format!("{options} {}", self.source))?;
         }
         Ok(())
     }
@@ -151,6 +142,7 @@ impl Toolchain {
     }
 }
 
+/// Runs on to `address`, or to the program's end, and checks why it stopped.
 fn run_to(session: Session, address: Option<u16>, expected: Stopped) -> Result<Session> {
     let until = address.map(|address| Until { address, count: 1 });
     let mut session = session.with_stops(Stops {

@@ -4,6 +4,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use formats::Script;
+use nibble64_tests::programs::{self, SPACE_PRESSES};
 
 use super::desktop::{App, Area, Desktop, wait_for};
 use crate::binary::{self, Profile};
@@ -12,38 +13,17 @@ use crate::binary::{self, Profile};
 #[derive(clap::Args)]
 pub struct Args {}
 
+/// The key probe's screen: with no key down, with Space, and with RETURN.
 const BLUE: u8 = 6;
 const GREEN: u8 = 5;
 const RED: u8 = 2;
-const COUNTER: usize = 0xfc;
-
-/// Looks at the keyboard once a frame, as a game does. It counts presses of Space, and its blank
-/// screen is green while Space is down and blue otherwise, or red while RETURN is.
-#[rustfmt::skip]
-const PROBE: &[u8] = &[
-    0x00, 0xc0,
-    0x78, 0xa9, 0x00, 0x8d, 0x20, 0xd0,     // $c000 sei; lda #0; sta $d020
-    0x85, 0xfc, 0x85, 0xfb, 0xaa,           // $c006 sta counter; sta was_up; tax
-    0xa9, 0x20, 0x9d, 0x00, 0x04,           // $c00b lda #' '; sta $0400,x
-    0xe8, 0xd0, 0xfa,                       // $c010 inx; bne $c00d
-    0xa9, 0xff, 0xcd, 0x12, 0xd0, 0xd0, 0xfb, // $c013 lda #255; cmp $d012; bne *-3
-    0xcd, 0x12, 0xd0, 0xf0, 0xfb,           // $c01a cmp $d012; beq *-3
-    0xa2, BLUE, 0xa9, 0x7f, 0x8d, 0x00, 0xdc, // $c01f ldx #BLUE; select Space's line
-    0xad, 0x01, 0xdc, 0x29, 0x10, 0xd0, 0x08, // $c026 lda $dc01; and #$10; bne $c035
-    0xa2, GREEN, 0xc5, 0xfb, 0xf0, 0x02,    // $c02d ldx #GREEN; cmp was_up; beq $c035
-    0xe6, 0xfc,                             // $c033 inc counter
-    0x85, 0xfb, 0xa9, 0xfe, 0x8d, 0x00, 0xdc, // $c035 sta was_up; select RETURN's line
-    0xad, 0x01, 0xdc, 0x29, 0x02, 0xd0, 0x02, // $c03c lda $dc01; and #2; bne $c045
-    0xa2, RED,                              // $c043 ldx #RED
-    0x8e, 0x21, 0xd0, 0x4c, 0x13, 0xc0,     // $c045 stx $d021; jmp $c013
-];
 
 type Check = fn(&Desktop) -> Result<()>;
 
 impl Args {
     pub fn run(self) -> Result<()> {
         let desktop = Desktop::start(binary::build(Profile::Debug)?)?;
-        fs::write(desktop.path("probe.prg"), PROBE)?;
+        fs::write(desktop.path("probe.prg"), programs::key_probe().to_bytes())?;
         let checks: [(&str, Check); _] = [
             ("200 quick taps all arrive", quick_taps),
             ("a held key is one press", held_key),
@@ -70,7 +50,7 @@ impl Args {
     }
 }
 
-/// The probe in a window.
+/// The key probe in a window.
 struct Probe<'a> {
     desktop: &'a Desktop,
     app: App,
@@ -85,8 +65,7 @@ struct Seen {
 
 impl<'a> Probe<'a> {
     fn launch(desktop: &'a Desktop) -> Result<Self> {
-        let app =
-            desktop.launch("run probe.prg --start $c000 --record keys.txt --dump-ram ram.bin")?;
+        let app = desktop.launch("run probe.prg --record keys.txt --dump-ram ram.bin")?;
         Ok(Self { desktop, app })
     }
 
@@ -114,7 +93,7 @@ impl<'a> Probe<'a> {
             events.map(|event| format!("{}{}", if event.down { '+' } else { '-' }, event.input));
         let keys: Vec<_> = events.filter(|event| !event.ends_with("return")).collect();
         Ok(Seen {
-            spaces: fs::read(self.desktop.path("ram.bin"))?[COUNTER],
+            spaces: fs::read(self.desktop.path("ram.bin"))?[usize::from(SPACE_PRESSES)],
             keys: keys.join(" "),
         })
     }

@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
+use crate::tool::output_of;
+
 const WIDTH: usize = 1920;
 const HEIGHT: usize = 1080;
 /// Generous, because it only ends a check that has already failed.
@@ -74,6 +76,7 @@ impl Desktop {
         Ok(desktop)
     }
 
+    /// A file in the desktop's folder.
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -120,13 +123,10 @@ impl Desktop {
     /// Runs xdotool with `arguments`, which are split at spaces, and returns what it printed.
     pub fn xdotool(&self, arguments: &str) -> Result<String> {
         let mut command = Command::new("xdotool");
-        let output = command
+        command
             .args(arguments.split(' '))
-            .env("DISPLAY", &self.display)
-            .output();
-        let output = output.context("cannot start xdotool")?;
-        ensure!(output.status.success(), "xdotool {arguments} failed");
-        Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+            .env("DISPLAY", &self.display);
+        Ok(output_of(&mut command)?.trim().to_owned())
     }
 
     /// What is on the display now.
@@ -144,17 +144,14 @@ impl Desktop {
 }
 
 impl App {
+    /// Its process ID.
     pub fn id(&self) -> u32 {
         self.process.0.id()
     }
 
     /// Presses Ctrl-C, and returns what the app printed.
     pub fn interrupt(self) -> Result<String> {
-        Command::new("kill")
-            .arg("-INT")
-            .arg(self.id().to_string())
-            .status()
-            .context("cannot start kill")?;
+        output_of(Command::new("kill").args(["-INT", &self.id().to_string()]))?;
         self.finish()
     }
 

@@ -13,6 +13,7 @@ const LIGHT_RED: u8 = 10;
 /// Of GO and of A NEW RECORD.
 const LIGHT_GREEN: u8 = 13;
 
+/// Two names typed in a window, and a headless game's record between them, all reach the disk.
 pub fn scores_and_their_recording(desktop: &Desktop) -> Result<()> {
     let run = |arguments: &str| desktop.spawn(arguments)?.finish();
     let shows = |colour| Ok(desktop.screen()?.area_of(colour).is_some());

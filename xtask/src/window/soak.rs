@@ -50,6 +50,7 @@ impl Args {
     }
 }
 
+/// A field of the process's status, with its unit.
 fn status_line(app: &App, name: &str) -> Result<String> {
     let status = fs::read_to_string(format!("/proc/{}/status", app.id()))?;
     let value = status
