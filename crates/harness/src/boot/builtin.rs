@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 
 const BASIC_CHIP: RangeInclusive<u16> = 0xa000..=0xbfff;
 const BASIC_IN_KERNAL_CHIP: RangeInclusive<u16> = 0xe000..=0xe4d2;
-const KERNAL_START: u16 = 0xe000;
-const CPU_PORT: u16 = 1;
+pub(super) const KERNAL_START: u16 = 0xe000;
+pub(super) const CPU_PORT: u16 = 1;
 const BOTH_ROMS_IN: u8 = 0b11;
 
 /// Our own KERNAL and font, which need no files. They have no BASIC interpreter.

@@ -1,10 +1,12 @@
 //! Choosing ROMs, starting a program on them, and telling why it stopped in the built-in one.
 
 mod builtin;
+mod kernal_names;
 mod rom_files;
 mod start;
 mod sys_line;
 
 pub use builtin::{RomExit, builtin_roms, rom_exit};
+pub(crate) use kernal_names::kernal_name;
 pub use rom_files::{RomFiles, roms_from_dir, roms_or_builtin};
 pub use start::{StartError, start};

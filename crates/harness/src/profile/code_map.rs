@@ -2,9 +2,11 @@
 //! often each instruction ran.
 
 use crate::Instruction;
+use crate::boot::kernal_name;
 use crate::opcode::{JMP, JSR, is_branch};
 use c64::Machine;
-use formats::{LabelKind, Labels};
+use formats::{Label, LabelKind, Labels};
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
@@ -45,7 +47,9 @@ pub(super) struct Site {
 }
 
 pub(super) struct CodeMap<'a> {
-    pub labels: &'a Labels,
+    pub labels: Cow<'a, Labels>,
+    /// For the KERNAL's code that has run and that `labels` does not name.
+    kernal_labels: Vec<Label>,
     pub sites: Box<[Site; 0x1_0000]>,
     /// Each instruction as it was when it first ran.
     pub executed: BTreeMap<u16, Instruction>,
@@ -66,7 +70,8 @@ impl<'a> CodeMap<'a> {
             unreachable!("there is a site for each address")
         };
         let mut map = Self {
-            labels,
+            labels: Cow::Borrowed(labels),
+            kernal_labels: Vec::new(),
             sites,
             executed: BTreeMap::new(),
             routines: BTreeSet::new(),
@@ -129,6 +134,14 @@ impl<'a> CodeMap<'a> {
         before.next_back().copied().unwrap_or(address)
     }
 
+    /// Adds the KERNAL's names to the labels. They are only for the report, so this comes last.
+    pub fn name_kernal_routines(&mut self) {
+        if !self.kernal_labels.is_empty() {
+            let own = self.labels.iter().cloned();
+            self.labels = Cow::Owned(own.chain(self.kernal_labels.drain(..)).collect());
+        }
+    }
+
     /// Learns from an instruction that has just run for the first time.
     #[cold]
     pub fn meet(&mut self, machine: &Machine, address: u16, opcode: u8, tick: Option<u16>) {
@@ -141,6 +154,13 @@ impl<'a> CodeMap<'a> {
             self.site(address).kind = Kind::Plain;
         }
         self.executed.insert(address, instruction);
+        if let (Some(name), None) = (kernal_name(machine, address), self.labels.at(address)) {
+            self.kernal_labels.push(Label {
+                name: format!("kernal::{name}"),
+                value: address,
+                kind: LabelKind::Address,
+            });
+        }
         let target = instruction
             .address_operand()
             .filter(|_| opcode == JMP || is_branch(opcode));

@@ -222,7 +222,7 @@ fn lines(run: &Run, unrun: &BTreeMap<u16, Instruction>) -> Vec<Line> {
             place: map.labels.describe(address),
             label: map.labels.name_at(address).map(str::to_owned),
             starts_block: !follows_on || map.is_routine(address),
-            text: instruction.text(map.labels),
+            text: instruction.text(&map.labels),
             count: site.count,
             cycles: site.cycles,
             page_crossings: site.page_crossings,

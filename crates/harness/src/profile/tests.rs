@@ -254,3 +254,25 @@ fn the_parts_add_up_whatever_random_code_does_to_the_stack() {
         );
     }
 }
+
+#[test]
+fn the_kernal_s_routines_are_named_unless_it_is_banked_out() {
+    let main = [JSR, 0xd2, 0xff, JSR, 0xf3, 0xff, JMP, 0, 0xc0];
+    let (mut machine, labels) = load(&[("main", &main)]);
+    let names =
+        |machine: &Machine| paths(&profile_of(machine.clone(), &labels, 1, Options::default()));
+    let in_rom = names(&machine);
+    for name in [
+        "-kernal::CHROUT",
+        "--kernal::default_chrout",
+        "-kernal::IOBASE",
+    ] {
+        assert!(in_rom.iter().any(|path| path == name), "{in_rom:?}");
+    }
+
+    machine.poke(0x01, 0x35);
+    machine.ram_mut()[0xffd2..=0xfff3].fill(RTS);
+    let mut in_ram = names(&machine);
+    in_ram.sort();
+    assert_eq!(in_ram, ["-$ffd2", "-$fff3", "main"]);
+}
