@@ -3,6 +3,7 @@
 use c64::{Input, Machine, Step};
 
 use super::{Bench, pal};
+use crate::programs::START;
 
 const IRQ_HANDLER: u16 = 0x4000;
 const NMI_HANDLER: u16 = 0x5000;
@@ -96,6 +97,28 @@ fn an_nmi_takes_over_brk_and_comes_once_for_each_edge() {
         [machine.step(), machine.step()],
         [Step::Instruction, Step::Nmi]
     );
+}
+
+#[test]
+fn an_nmi_that_is_acknowledged_just_before_a_stall_can_come_again_within_it() {
+    let mut machine = pal("nop | lda $dd0d");
+    let [low, high] = (START + 1).to_le_bytes();
+    machine.set(&[(0xfffa, low), (0xfffb, high), (0xd011, 0x1b)]);
+    machine.set(&[(0xdd04, 30), (0xdd05, 0), (0xdd0d, 0x81), (0xdd0e, 0x11)]);
+    machine.go_to(10, 0);
+    assert_eq!(
+        [(); 2].map(|()| machine.step()),
+        [Step::Instruction, Step::Nmi]
+    );
+    // The bad line stalls the CPU from its cycle 11 on.
+    for cycle in 0..11 {
+        let mut machine = machine.clone();
+        machine.go_to(51, cycle);
+        assert!(
+            (0..30).any(|_| machine.step() == Step::Nmi),
+            "from cycle {cycle}"
+        );
+    }
 }
 
 #[test]

@@ -11,7 +11,12 @@ impl Bus {
         self.vic.cpu_data = self.memory.read(address).unwrap_or(0xff);
         self.requests_during_stall = 0;
         while now >= self.next_event {
-            let last = self.vic.stall_from(now).or_else(|| {
+            // A CIA that is due runs before the stall: it may free the NMI line and pull it again.
+            let planned = self
+                .vic
+                .stall_from(now)
+                .filter(|_| now < self.next_timer_event);
+            let last = planned.or_else(|| {
                 self.run_events(now);
                 self.vic.stall_from(now)
             });
