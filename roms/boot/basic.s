@@ -1,4 +1,4 @@
-; What there is of BASIC: the way back to its prompt, and its printing routines.
+; What there is of BASIC: the way back to its prompt, and the printing routines that programs call.
 
 .segment "CODE"                 ; at $a000
 cold_start_vector:
@@ -8,7 +8,7 @@ warm_start_vector:
 
 .segment "AT_A474"
 ; Where a finished program ends up. One that left an interrupt handler behind is still at work, so
-; it gets what BASIC's prompt would give it: an idle loop.
+; it gets what BASIC's prompt would give it: an idle loop. Does not return.
 .proc ready
         cli
         jmp idle
@@ -16,9 +16,10 @@ warm_start_vector:
 
 .segment "AT_A480"
         jmp ready
-        jmp ready               ; $a483, the main loop behind its vector
+main_loop:                      ; at $a483, behind its vector
+        jmp ready
 
-; Runs interrupts for as long as either hook is a program's.
+; Runs interrupts for as long as either hook is a program's. Does not return.
 .proc idle
         lda irq_hook+1
         cmp #>default_irq
@@ -26,6 +27,7 @@ warm_start_vector:
         lda nmi_hook+1
         cmp #>default_nmi
         bne idle
+        .assert * = program_returned, error, "falls through"
 .endproc
 program_returned:
         .byte JAM

@@ -3,14 +3,14 @@
 BASIC_TEXT_START = $0801
 
 .segment "AT_E37B"
-; Abandons the program.
+; Abandons the program. Does not return.
 .proc basic_warm_start
         jsr clrchn
         jmp ready
 .endproc
 
 .segment "AT_E394"
-; Sets up an empty BASIC program.
+; Sets up an empty BASIC program. Does not return.
 .proc basic_cold_start
         jsr init_basic_vectors
         jsr init_basic_pointers
@@ -39,9 +39,10 @@ BASIC_TEXT_START = $0801
 .segment "AT_E447"
 ; All but the main loop lead to parts of BASIC that we lack, and so are reported.
 default_basic_vectors:
-        .word $e38b, $a483, $a57c, $a71a, $a7e4, $ae86
+        .word $e38b, main_loop, $a57c, $a71a, $a7e4, $ae86
+        .assert * = $e453, error, "programs enter here"
 
-; At $e453. Resets BASIC's vectors.
+; Resets BASIC's vectors.
 ; Spoils A, X.
 .proc init_basic_vectors
         ldx #init_basic_vectors - default_basic_vectors - 1

@@ -26,7 +26,8 @@ ERROR_ILLEGAL_DEVICE = 9
 .proc default_getin
         lda input_device
         bne other
-        lda keys_waiting        ; $f142
+        .assert * = $f142, error, "programs enter here"
+        lda keys_waiting
         beq none
         jmp take_key
 none:   clc
@@ -137,6 +138,7 @@ done:   clc
         rts
 .endproc
 
+; Looks a file up among the open ones.
 ; In:  A = file number
 ; Out: X = its place in the tables; carry set if it is not open
 .proc find_file
@@ -208,6 +210,7 @@ no_channel:
 .proc default_clall
         lda #0
         sta open_files
+        .assert * = default_clrchn, error, "falls through"
 .endproc
 
 .segment "AT_F333"
@@ -241,7 +244,7 @@ done:   jmp select_console
         inc open_files
         sta file_numbers,x
         lda secondary_address
-        ora #BUS_CHANNEL
+        ora #BUS_DATA
         sta secondary_address
         sta file_secondaries,x
         lda device

@@ -5,7 +5,7 @@ STOP_KEY_ALONE  = %01111111
 
 .segment "AT_F69B"
 ; UDTIM: counts a jiffy and looks at the STOP key.
-; Spoils A, X.
+; Spoils A.
 .proc udtim
         inc jiffies+2
         bne counted
@@ -37,6 +37,7 @@ today:  jmp scan_stop_key
         lda jiffies+2
         ldx jiffies+1
         ldy jiffies
+        .assert * = settim, error, "falls through"
 .endproc
 
 .segment "AT_F6E4"

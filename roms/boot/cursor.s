@@ -25,14 +25,16 @@ LONG_LINE_END = 2 * SCREEN_COLUMNS - 1
 .endproc
 
 .segment "AT_E50A"
-; PLOT: moves the cursor, or with carry set only reports it. Programs also enter at $e50c and $e510.
+; PLOT: moves the cursor, or with carry set only reports it.
 ; In:  X = row, Y = column
 ; Out: X = row, Y = column
 ; Spoils A.
 .proc plot
         bcs report
+        .assert * = $e50c, error, "programs enter here"
         stx cursor_row
         sty cursor_column
+        .assert * = $e510, error, "programs enter here"
         jsr locate_cursor
 report: ldx cursor_row
         ldy cursor_column
@@ -87,6 +89,7 @@ next:   jsr new_row
         lda #0
         sta cursor_column
         sta cursor_row
+        .assert * = locate_cursor, error, "falls through"
 .endproc
 
 .segment "AT_E56C"
@@ -112,6 +115,7 @@ short:  sta line_end
         jmp point_at_colours
 .endproc
 
+; Finds the cursor's place along its row, rather than its line.
 ; Out: A = the cursor's column on the screen, 0-39
 .proc screen_column
         lda cursor_column

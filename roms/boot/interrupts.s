@@ -17,7 +17,7 @@ nmi_entry:
         jmp (nmi_hook)
 
 .segment "AT_FE47"
-; Abandons the program if STOP is held with RESTORE.
+; The NMI, behind its hook: abandons the program if STOP is held with RESTORE.
 .proc default_nmi
         push_registers
         lda CIA2+CIA_ICR
@@ -35,7 +35,7 @@ default_brk:
         .byte JAM
 
 .segment "AT_FE69"
-; Resets the hooks, the chips and the screen, and leaves the program.
+; Resets the hooks, the chips and the screen, and leaves the program. Does not return.
 .proc abandon_program
         jsr restor
         jsr ioinit
@@ -48,6 +48,7 @@ nmi_exit:
         leave_interrupt
 
 .segment "AT_FF48"
+; The IRQ: saves the registers, and goes through the hook for an interrupt or for a BRK.
 .proc irq_entry
         push_registers
         tsx

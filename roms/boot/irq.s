@@ -13,7 +13,8 @@
 .segment "AT_EA31"
 default_irq:
         jsr udtim
-        lda cursor_hidden       ; $ea34
+        .assert * = $ea34, error, "programs enter here"
+        lda cursor_hidden
         bne blinked
         dec blink_countdown
         bne blinked
@@ -29,9 +30,11 @@ blinked:
 .segment "AT_EA7B"
 irq_scan_keyboard:
         jsr scnkey
+        .assert * = irq_acknowledge, error, "falls through"
 .segment "AT_EA7E"
 irq_acknowledge:
         lda CIA1+CIA_ICR
+        .assert * = irq_exit, error, "falls through"
 .segment "AT_EA81"
 irq_exit:
         leave_interrupt

@@ -49,6 +49,7 @@ scanned:
         jmp (key_table_vector)
 .endproc
 
+; Adds a key to `modifiers`, or else makes it key_down.
 ; In:  Y = a key that is down
 ; Spoils X.
 .proc note_key

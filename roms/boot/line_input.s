@@ -118,6 +118,7 @@ found:  iny
 done:   rts
 .endproc
 
+; Reads on along the line that was entered.
 ; Out: A = the PETSCII under the cursor, which moves on, or RETURN when the input is used up
 ; Spoils X, Y.
 .proc next_line_character
@@ -143,6 +144,7 @@ done:   lda #PETSCII_RETURN
         rts
 .endproc
 
+; Turns a character on the screen back into the code that printed it.
 ; In:  A = screen code; between quotes a reversed one stands for a control code
 ; Out: A = PETSCII
 ; Spoils X.

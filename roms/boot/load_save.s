@@ -1,7 +1,7 @@
 ; Loading and saving whole files.
 
-LOAD_CHANNEL = BUS_CHANNEL + 0
-SAVE_CHANNEL = BUS_CHANNEL + 1
+LOAD_CHANNEL = BUS_DATA + 0
+SAVE_CHANNEL = BUS_DATA + 1
 
 .segment "AT_F49E"
 ; LOAD. With secondary address 0 the file goes to the caller's address, otherwise to its own.
@@ -16,6 +16,9 @@ SAVE_CHANNEL = BUS_CHANNEL + 1
 
 .segment "AT_F4A5"
 ; LOAD, behind its hook.
+; In:  A = 0 to load or 1 to verify; caller_address
+; Out: X, Y = the address after the last byte; io_status; on failure carry set and A = error number
+; Spoils A.
 .proc default_load
         sta verifying
         lda secondary_address
@@ -137,6 +140,9 @@ nameless:
 
 .segment "AT_F5ED"
 ; SAVE, behind its hook.
+; In:  save_address, end_address
+; Out: on failure carry set and A = error number
+; Spoils A, X, Y.
 .proc default_save
         lda #SAVE_CHANNEL
         jsr open_whole_file

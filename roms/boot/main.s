@@ -6,6 +6,7 @@
 ; the address.
 
 .include "c64.inc"
+.include "serial_bus.inc"
 .include "boot/petscii.inc"
 .include "boot/variables.inc"
 

@@ -3,7 +3,6 @@
 RAM_BOTTOM  = $0800
 RAM_TOP     = $a000
 TAPE_BUFFER = $033c
-SID_VOLUME_REGISTER = SID + $18
 
 ; Timer values for 60 interrupts a second.
 PAL_JIFFY  = $4025
@@ -14,10 +13,10 @@ NTSC_LINES = 263
 ; Stops both CIAs, and sets their ports for the keyboard, the serial bus and the first VIC bank.
 ; Spoils A, X.
 .proc init_cias
-        lda #%01111111          ; no interrupts
+        lda #CIA_NO_INTERRUPTS
         sta CIA1+CIA_ICR
         sta CIA2+CIA_ICR
-        lda #%00001000          ; timers stopped
+        lda #CIA_ONE_SHOT       ; and stopped
         sta CIA1+CIA_CRA
         sta CIA1+CIA_CRB
         sta CIA2+CIA_CRA
@@ -42,9 +41,9 @@ NTSC_LINES = 263
 .proc run_jiffy_timer
         sta CIA1+CIA_TA
         stx CIA1+CIA_TA+1
-        lda #%10000001
+        lda #CIA_TIMER_A_INTERRUPT
         sta CIA1+CIA_ICR
-        lda #%00010001          ; load and run
+        lda #CIA_LOAD|CIA_START
         sta CIA1+CIA_CRA
         rts
 .endproc
@@ -83,7 +82,7 @@ done:   stx is_pal
 .endproc
 
 .segment "AT_FCE2"
-; Starts the machine. It tests no memory and looks for no cartridge.
+; Starts the machine. It tests no memory and looks for no cartridge. Does not return.
 .proc reset
         sei
         cld
@@ -104,9 +103,11 @@ done:   stx is_pal
         ldx #<default_vectors
         ldy #>default_vectors
         clc
+        .assert * = vector_entry, error, "falls through"
 .endproc
 
 .segment "AT_FD1A"
+vector_entry:
         jmp vector
 
 .segment "AT_FD30"
@@ -118,7 +119,7 @@ default_vectors_end:
 
 .segment "AT_FD50"
 ; RAMTAS: clears pages 0, 2 and 3, and sets the bounds of memory.
-; Spoils A, X, Y.
+; Spoils A, Y.
 .proc ramtas
         lda #0
         tay
@@ -166,7 +167,7 @@ set:    lda (caller_address),y
         lda #%00101111
         sta CPU_PORT_DIRECTION
         ldx #0
-        stx SID_VOLUME_REGISTER
+        stx SID_VOLUME
         jsr init_cias
         jmp start_jiffy_timer
 .endproc

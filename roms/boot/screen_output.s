@@ -51,6 +51,7 @@ restore:
         ora quote_mode
 decide: tay
         beq obey_control
+        .assert * = print_character, error, "falls through"
 .endproc
 
 ; Puts a character under the cursor and moves on.
@@ -94,6 +95,7 @@ offsets:
 down:   jsr cursor_down
         lda cursor_column
         bne down
+        .assert * = end_modes, error, "falls through"
 .endproc
 
 ; Ends reverse, quote and insert mode.
@@ -106,6 +108,7 @@ down:   jsr cursor_down
         rts
 .endproc
 
+; Sets a colour, or runs a routine from `controls`. Other codes do nothing.
 ; In:  character = a control code
 ; Spoils A, X, Y.
 .proc obey_control
@@ -155,8 +158,8 @@ controls:
         control PETSCII_LEFT,        cursor_left
 controls_end:
 
-; The control codes' routines take nothing and spoil A, X and Y.
-
+; Forbids or allows SHIFT with C= to swap the character sets.
+; Spoils A.
 lock_case:
         lda #$80
         skip_next
@@ -165,6 +168,8 @@ unlock_case:
         sta case_locked
         rts
 
+; Starts or ends reversed printing.
+; Spoils A.
 reverse_on:
         lda #PETSCII_REVERSE_ON
         skip_next
@@ -173,6 +178,8 @@ reverse_off:
         sta reverse_mode
         rts
 
+; Shows the set with small letters.
+; Spoils A.
 .proc use_lower_case
         lda VIC_MEMORY
         ora #LOWER_CASE_FONT
@@ -180,6 +187,8 @@ reverse_off:
         rts
 .endproc
 
+; Shows the set with capitals and graphics.
+; Spoils A.
 .proc use_upper_case
         lda VIC_MEMORY
         and #<~LOWER_CASE_FONT
@@ -187,6 +196,8 @@ reverse_off:
         rts
 .endproc
 
+; Moves the cursor right, or from a row's end to the start of the next.
+; Spoils A, X, Y.
 .proc cursor_right
         jsr screen_column
         inc cursor_column
@@ -195,8 +206,11 @@ reverse_off:
         rts
 wrap:   lda #0
         sta cursor_column
+        .assert * = cursor_down, error, "falls through"
 .endproc
 
+; Moves the cursor down, or scrolls if it is in the last row.
+; Spoils A, X, Y.
 .proc cursor_down
         lda cursor_row
         cmp #LAST_ROW
@@ -206,6 +220,8 @@ room:   inc cursor_row
         jmp locate_cursor
 .endproc
 
+; Moves the cursor left, or from a row's start to the end of the one above.
+; Spoils A, X, Y.
 .proc cursor_left
         jsr screen_column
         tax
@@ -216,8 +232,11 @@ wrap:   lda cursor_row
         beq cursor_up
         lda #LAST_COLUMN
         sta cursor_column
+        .assert * = cursor_up, error, "falls through"
 .endproc
 
+; Moves the cursor up, unless it is in the first row.
+; Spoils A, X, Y.
 .proc cursor_up
         lda cursor_row
         beq done
@@ -225,6 +244,8 @@ wrap:   lda cursor_row
 done:   jmp locate_cursor
 .endproc
 
+; Deletes the character before the cursor, and pulls the rest of the line in.
+; Spoils A, X, Y.
 .proc delete_character
         lda cursor_row
         ora cursor_column
@@ -243,6 +264,7 @@ pull:   cpy line_end
 done:   rts
 .endproc
 
+; Puts a space in the text colour on the cursor's line.
 ; In:  Y = place along the line
 ; Spoils A, X.
 .proc blank_cell
@@ -251,6 +273,8 @@ done:   rts
         jmp store_cell
 .endproc
 
+; Opens a space at the cursor, unless the line is full.
+; Spoils A, X, Y.
 .proc insert_space
         ldy line_end
         cpy cursor_column

@@ -121,6 +121,7 @@ colours:
         rts
 .endproc
 
+; Reads a cell of the cursor's line.
 ; In:  Y = place along the line
 ; Out: A = screen code, X = colour
 .proc load_cell
@@ -186,10 +187,15 @@ row_offsets_high:
 
 .segment "AT_EA1C"
 ; As put_cell, when line_colours is up to date.
+; In:  A = screen code, X = colour
+; Out: Y = place along the line
+; Spoils A.
 .proc store_at_cursor
         ldy cursor_column
+        .assert * = store_cell, error, "falls through"
 .endproc
 
+; Writes a cell of the cursor's line.
 ; In:  A = screen code, X = colour, Y = place along the line
 ; Spoils A.
 .proc store_cell

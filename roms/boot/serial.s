@@ -13,14 +13,7 @@ ATN_OUT  = %00001000
 CLK_OUT  = %00010000
 DATA_OUT = %00100000
 
-BUS_LISTEN    = $20
-BUS_UNLISTEN  = $3f
-BUS_TALK      = $40
-BUS_UNTALK    = $5f
-BUS_CHANNEL   = $60
-BUS_USE_CABLE = $c0
-BUS_CLOSE     = $e0
-BUS_OPEN      = $f0
+BUS_USE_CABLE = $c0             ; a command that only the emulated drive knows
 
 ; Pulls some lines and releases the others. Spoils A.
 .macro hold_lines lines
@@ -31,16 +24,22 @@ BUS_OPEN      = $f0
 .endmacro
 
 .segment "AT_ED09"
-; TALK and LISTEN: address a device.
+; TALK: has a device talk.
 ; In:  A = device
 ; Spoils A.
 talk:   ora #BUS_TALK
         skip_next
+        .assert * = listen, error, "falls through"
+
 .segment "AT_ED0C"
+; LISTEN: has a device listen.
+; In:  A = device
+; Spoils A.
 .proc listen
         ora #BUS_LISTEN
         jsr send_command
         lda #BUS_USE_CABLE
+        .assert * = send_command, error, "falls through"
 .endproc
 
 ; Sends a byte under ATN, and leaves ATN and CLK held.
@@ -77,8 +76,11 @@ one:    sta SERIAL_PORT
 .proc no_device
         lda #STATUS_NO_DEVICE
         jsr add_status
+        .assert * = release_bus, error, "falls through"
 .endproc
 
+; Lets go of every line.
+; Out: carry clear
 ; Spoils A.
 .proc release_bus
         sei

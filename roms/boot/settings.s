@@ -35,9 +35,11 @@
 .proc setmsg
         sta message_mode
         lda io_status
+        .assert * = add_status, error, "falls through"
 .endproc
 
 .segment "AT_FE1C"
+; Adds to what READST reports.
 ; In:  A = status bits to set
 ; Out: A = io_status
 .proc add_status

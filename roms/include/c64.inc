@@ -4,11 +4,9 @@ CPU_PORT_DIRECTION = $00
 CPU_PORT           = $01
 BANK_IO_ONLY       = $35        ; RAM under both ROMs
 BANK_KERNAL        = $36
-BANK_ALL_ROMS      = $37
 
-NMI_VECTOR   = $fffa
-RESET_VECTOR = $fffc
-IRQ_VECTOR   = $fffe
+NMI_VECTOR = $fffa
+IRQ_VECTOR = $fffe
 
 SCREEN_RAM     = $0400
 SPRITE_POINTERS = $07f8
@@ -37,7 +35,15 @@ VIC_SPRITE_SHARED_1 = $d025
 VIC_SPRITE_SHARED_2 = $d026
 VIC_SPRITE_COLOUR = $d027
 
-SID = $d400
+VIC_IRQ_RASTER = %00000001      ; in VIC_IRQ_FLAGS and VIC_IRQ_ENABLE
+
+SID                 = $d400
+SID_FREQUENCY       = SID + 0   ; these four repeat for each voice, 7 bytes apart
+SID_PULSE_WIDTH     = SID + 2
+SID_CONTROL         = SID + 4
+SID_SUSTAIN_RELEASE = SID + 6
+SID_VOLUME          = SID + 24
+SID_GATE            = %00000001 ; in SID_CONTROL
 
 CIA1 = $dc00
 CIA2 = $dd00
@@ -47,10 +53,15 @@ CIA_PRB  = 1
 CIA_DDRA = 2
 CIA_DDRB = 3
 CIA_TA   = 4
-CIA_TB   = 6
 CIA_ICR  = 13
 CIA_CRA  = 14
 CIA_CRB  = 15
+
+CIA_NO_INTERRUPTS     = %01111111 ; for CIA_ICR
+CIA_TIMER_A_INTERRUPT = %10000001
+CIA_START             = %00000001 ; for CIA_CRA and CIA_CRB
+CIA_ONE_SHOT          = %00001000
+CIA_LOAD              = %00010000
 
 BLACK       = 0
 WHITE       = 1

@@ -16,8 +16,3 @@ KERNAL_NMI_HOOK = $0318
 
 ; The error number for a device that does not answer.
 KERNAL_NO_DEVICE = 5
-
-; A secondary address is one of these, plus a channel.
-BUS_DATA  = $60
-BUS_CLOSE = $e0
-BUS_OPEN  = $f0

@@ -20,6 +20,7 @@ pub enum Overlap {
 }
 
 impl Overlap {
+    /// In the order of the race's table.
     pub const ALL: [Self; 5] = [
         Self::Tuned,
         Self::Nibble,

@@ -1,4 +1,5 @@
 ; Nibble64: Tetris for the Commodore 64. This file is the table of contents.
+; docs/architecture.md has the layers, and how to read a routine's header.
 
 .include "c64.inc"
 .include "basic_start.inc"
@@ -17,18 +18,23 @@
 
 .include "input/scan.s"
 .include "input/controllers.s"
+.include "input/stick.s"
 .include "input/menu_keys.s"
 
 .include "rules/shapes.s"
+.include "rules/kicks.s"
 .include "rules/sets.s"
 .include "rules/pivot.s"
 .include "rules/bricks.s"
+.include "rules/measure.s"
+.include "rules/random.s"
 .include "rules/deal.s"
 .include "rules/piece.s"
 .include "rules/gravity.s"
 .include "rules/modern.s"
 .include "rules/classic.s"
 .include "rules/lock.s"
+.include "rules/clear.s"
 .include "rules/score.s"
 .include "rules/garbage.s"
 .include "rules/clock.s"
@@ -36,9 +42,11 @@
 .include "rules/round.s"
 
 .include "computer/search.s"
+.include "computer/survey.s"
 .include "computer/judge.s"
 .include "computer/steer.s"
 
+.include "video/notation.s"
 .include "video/text.s"
 .include "video/notes.s"
 .include "video/numbers.s"
@@ -46,7 +54,9 @@
 .include "video/repaint.s"
 .include "video/pieces.s"
 .include "video/panels.s"
+.include "video/seats.s"
 .include "video/playfield.s"
+.include "video/banners.s"
 
 .include "audio/audio.s"
 
@@ -56,6 +66,7 @@
 .include "screens/menu.s"
 .include "screens/title.s"
 .include "screens/main_menu.s"
+.include "screens/values.s"
 .include "screens/playing.s"
 .include "screens/pause.s"
 .include "screens/ending.s"
@@ -70,4 +81,5 @@
 .include "editor/screen.s"
 .include "editor/commands.s"
 .include "editor/saving.s"
+.include "editor/layout.s"
 .include "editor/picture.s"

@@ -9,7 +9,6 @@ SEED_EVERY_GAME  = 2
 
 MAX_PRESET_PIECES = 64
 GIVEN_SETTINGS    = 12
-VISIBLE_ROWS      = WELL_ROWS - HIDDEN_ROWS
 
 .segment "RODATA"
 .scope option
@@ -20,9 +19,9 @@ level:       .byte 0            ; of that mode
 solo_player: .byte CONTROL_KEYS ; the computer may play that mode in a person's place
 piece_count: .byte 0
 pieces:      .res ::MAX_PRESET_PIECES ; bricks to deal before the first bag
-well_hi:     .res ::VISIBLE_ROWS  ; cells to start with, as in rows_hi and rows_lo but with no walls
+well_hi:     .res ::VISIBLE_ROWS ; cells to start with, as in rows_hi and rows_lo but with no walls
 well_lo:     .res ::VISIBLE_ROWS
-given:       .res ::GIVEN_SETTINGS ; not 0 for each of `settings` that the host has set, over the saved one
+given:       .res ::GIVEN_SETTINGS ; not 0 for each of `settings` in which the host overrules the disk
 .endscope
 
 SOFT_DROP_INSTANT = 4           ; lower values are 5, 10, 20 and 40 times gravity

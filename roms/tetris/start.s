@@ -1,17 +1,15 @@
 ; Takes the machine over from BASIC.
 
-WORK_RAM      = $6800           ; as in link.cfg
-WORK_RAM_END  = $a000
-KERNAL_ZERO_PAGE = $90          ; from here on it is left alone, for the sake of disk files
-
 .segment "CODE"
 
+; Sets the machine up, reads the saved files, and goes to the title or to the host's game. Does not
+; return.
 .proc start
         sei
         cld
         ldx #$ff
         txs
-        lda #%01111111
+        lda #CIA_NO_INTERRUPTS
         sta CIA1 + CIA_ICR
         sta CIA2 + CIA_ICR
         lda CIA1 + CIA_ICR
@@ -79,7 +77,8 @@ KERNAL_ZERO_PAGE = $90          ; from here on it is left alone, for the sake of
 .endproc
 
 ; Tells PAL from NTSC by the frame's last raster line, wherever the beam is now.
-; Spoils A, X, Y.
+; Out: ntsc, frame_time
+; Spoils A, X.
 .proc detect_system
         NTSC_LINE_LIMIT = 288           ; between NTSC's 263 lines and PAL's 312
 :       bit VIC_CONTROL_1
@@ -100,7 +99,8 @@ KERNAL_ZERO_PAGE = $90          ; from here on it is left alone, for the sake of
         rts
 .endproc
 
-; Spoils A, X.
+; Sets round_seed to the host's seed, or else from the CIA's timers.
+; Spoils A, X, Y.
 .proc init_seed
         ldx #3
 :       lda option::seed,x

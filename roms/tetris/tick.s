@@ -3,9 +3,6 @@
 ; The first line below the text. Drawing starts here and stays ahead of the beam.
 TICK_LINE = 251
 
-DISPLAY_ON  = %00011011
-DISPLAY_OFF = %00001011
-
 .segment "CODE"
 
 ; Ends this tick, and starts the next with a scan of the keys and sticks.
@@ -14,7 +11,7 @@ DISPLAY_OFF = %00001011
         txa
         pha
         jsr sound_tick
-        ; Falls through.
+        .assert * = frame_done, error, "falls through"
 .endproc
 frame_done:
         jsr wait_for_tick
@@ -40,8 +37,9 @@ frame_done:
         rts
 .endproc
 
-; Banks the ROMs out and starts the raster interrupt.
-; Spoils A, X.
+; Banks the ROMs out and starts the raster interrupt. No NMI can come before its vector is set,
+; because `start` has been through enter_kernal.
+; Spoils A.
 .proc start_ticks
         sei
         lda #BANK_IO_ONLY
@@ -56,7 +54,7 @@ frame_done:
         sta NMI_VECTOR + 1
         lda #TICK_LINE
         sta VIC_RASTER
-        lda #1
+        lda #VIC_IRQ_RASTER
         sta VIC_IRQ_ENABLE
         sta VIC_IRQ_FLAGS
         lsr tick_due
@@ -64,15 +62,18 @@ frame_done:
         rts
 .endproc
 
+; The interrupt at TICK_LINE: notes that a tick is due.
 .proc on_raster
         pha
-        lda #1
+        .assert VIC_IRQ_RASTER = 1, error, "wait_for_tick shifts it out"
+        lda #VIC_IRQ_RASTER
         sta tick_due
         sta VIC_IRQ_FLAGS
         pla
-        ; Falls through.
+        .assert * = on_restore, error, "falls through"
 .endproc
 
+; The NMI, which is ignored.
 .proc on_restore
         rti
 .endproc
@@ -80,6 +81,7 @@ frame_done:
 ; Turns a time into ticks.
 ; In:  A = tenths of a second, up to 42
 ; Out: A = ticks
+; Spoils Y.
 .proc tenths_to_ticks
         sta scratch
         asl
@@ -91,17 +93,9 @@ frame_done:
 :       rts
 .endproc
 
-; Lets time pass.
-; In:  A = tenths of a second, up to 42
-; Spoils A, Y.
-.proc wait_tenths
-        jsr tenths_to_ticks
-        sta wait_timer
-:       jsr next_tick
-        dec wait_timer
-        bne :-
-        rts
-.endproc
+; Spare bytes, for a fix that must not move the code after it: see "Moving code" in
+; docs/architecture.md.
+        .res 15
 
 .segment "RODATA"
 bit_masks: .byte 1, 2, 4, 8, 16, 32, 64, 128

@@ -34,6 +34,7 @@ work_limits: .byte 112, 93
 
 .segment "CODE"
 
+; Counts work that can wait, unless the tick is too full for it.
 ; In:  A = units
 ; Out: C clear if they were counted
 ; Spoils A.
@@ -46,6 +47,7 @@ work_limits: .byte 112, 93
 :       rts
 .endproc
 
+; Counts work that cannot wait.
 ; In:  A = units
 ; Spoils A.
 .proc add_work

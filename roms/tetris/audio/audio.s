@@ -1,14 +1,7 @@
 ; Music and effects. Three tracks play a voice each, and an effect borrows the harmony's voice.
 
-SID_FREQUENCY       = SID + 0   ; these four repeat for each voice, VOICE_SIZE apart
-SID_PULSE_WIDTH     = SID + 2
-SID_CONTROL         = SID + 4
-SID_SUSTAIN_RELEASE = SID + 6
-SID_VOLUME          = SID + 24
-SID_GATE            = $01
-FULL_VOLUME         = 15
+FULL_VOLUME = 15
 
-VOICE_SIZE    = 7
 VOICE_MELODY  = 0 * VOICE_SIZE
 VOICE_HARMONY = 1 * VOICE_SIZE
 VOICE_BASS    = 2 * VOICE_SIZE
@@ -51,5 +44,6 @@ tunes:  .word title::melody, title::harmony, title::bass
 .segment "CODE"
 
         .include "driver.s"
+        .include "beeps.s"
         .include "tracks.s"
         .include "voices.s"

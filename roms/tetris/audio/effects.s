@@ -63,6 +63,7 @@ win:     beep SPARKLE, A4, 6
          beep SPARKLE, E5, 6
          beep SPARKLE, A5, 26
          .byte QUIET
+        .assert * - beeps < 256, error, "the beeps are indexed by a byte"
 
 ; Where each effect starts, from EFFECT_MENU on.
 effects:

@@ -1,7 +1,8 @@
 ; Instruments.
 ;
 ; Every attack, decay and release is the SID's fastest, and notes fade by lowering the sustain
-; level. Changing a rate can make the SID start a note 33 ms late, which would swallow a short effect.
+; level. Changing a rate can make the SID start a note 33 ms late, which would swallow a short
+; effect.
 
 TRIANGLE = $10 | SID_GATE
 SAWTOOTH = $20 | SID_GATE
@@ -45,6 +46,7 @@ snare:    step      NOISE, FIXED + B6
           step      PULSE, FIXED + A3
           step      NOISE, FIXED + G6
 hat:      last_step NOISE, FIXED + B6, pulse
+        .assert * - steps <= 256, error, "the steps are indexed by a byte"
 
 INSTRUMENT_STEP  = 0            ; the first step
 INSTRUMENT_LEVEL = 1            ; the first loudness; the SID takes the high four bits

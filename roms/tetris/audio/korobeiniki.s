@@ -87,4 +87,5 @@ bass:   .byte _8, BASS
         .byte E2, E3, B2, E3, E2, D3, B2, Gs2
         .byte AGAIN
 
+        check_tracks melody, harmony, bass
 .endproc

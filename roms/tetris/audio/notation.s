@@ -9,6 +9,13 @@ AGAIN            = $5f
 FIRST_INSTRUMENT = $60
 LENGTH           = $80
 
+; Follows a tune's three tracks.
+.macro check_tracks first, second, third
+        .assert second - first <= 256, error, "a track is indexed by a byte"
+        .assert third - second <= 256, error, "a track is indexed by a byte"
+        .assert * - third <= 256, error, "a track is indexed by a byte"
+.endmacro
+
 ; Names the twelve notes of an octave.
 .macro octave number, do, di, re, ri, mi, fa, fi, so, si, la, li, ti
         do = 12 * (number - 1) + 0

@@ -67,4 +67,5 @@ bass:   .byte _8, KICK
         .byte D2, D3, A2, D3, D2, A1, C2, Cs2
         .byte AGAIN
 
+        check_tracks melody, harmony, bass
 .endproc

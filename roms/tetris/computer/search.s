@@ -34,7 +34,9 @@ LONGEST_STEP     = 28
         rts
 .endproc
 
-; Out: A = how many of its bits are set
+; Counts the bits that are set in a byte.
+; In:  A = the byte
+; Out: A = how many
 ; Spoils Y.
 .proc count_bits
         ldy #$ff
@@ -57,9 +59,10 @@ LONGEST_STEP     = 28
         tax
         jsr think
         jsr other_player
-        ; Falls through.
+        .assert * = think, error, "falls through"
 .endproc
 
+; Takes steps of thought while the tick has room, if the computer has a piece on this side.
 ; In:  X = player
 ; Spoils A, Y.
 .proc think
@@ -99,8 +102,9 @@ LONGEST_STEP     = 28
 @done:  rts
 .endproc
 
+; Starts the search with the falling brick.
 ; In:  X = player
-; Spoils A, Y.
+; Spoils A.
 .proc begin_search
         ; If nothing else fits, the piece drops where it is.
         lda player::shape,x
@@ -113,9 +117,10 @@ LONGEST_STEP     = 28
         sta mind::best_hold,x
         sta mind::trying_hold,x
         lda player::brick,x
-        ; Falls through.
+        .assert * = begin_brick, error, "falls through"
 .endproc
 
+; Has the search go on with a brick's first shape.
 ; In:  X = player, A = brick
 ; Spoils A.
 .proc begin_brick

@@ -8,6 +8,7 @@ key_delays: .byte 135, 55, 15, 0
 
 .segment "CODE"
 
+; Tells a computer from a person.
 ; In:  X = player
 ; Out: C set and Y = its strength, from 0, if the computer steers this side
 ; Spoils A.
@@ -34,6 +35,7 @@ key_delays: .byte 135, 55, 15, 0
         jmp set_actions
 .endproc
 
+; Taps the next key towards the best placement, once that is known and a key is due.
 ; In:  X = player, Y = strength
 ; Out: A = actions
 ; Spoils Y.
@@ -84,6 +86,7 @@ key_delays: .byte 135, 55, 15, 0
 @done:  rts
 .endproc
 
+; Finds out whether the last key did anything.
 ; In:  X = player
 ; Out: Z set if the piece has neither shifted nor turned since the last call
 ; Spoils A.
@@ -103,6 +106,7 @@ key_delays: .byte 135, 55, 15, 0
         rts
 .endproc
 
+; Compares the piece with the best placement.
 ; In:  X = player
 ; Out: A = the turn and the shift that lead towards the best placement, with Z
 .proc find_next_move

@@ -4,6 +4,7 @@
 ; memory, and Open ROMs' CHROUT and CLOSE do not work on files.
 
 .include "kernal.inc"
+.include "serial_bus.inc"
 
 FIRST_DRIVE     = 8
 LOAD_CHANNEL    = 0
@@ -73,18 +74,18 @@ file_digit:
         sta CPU_PORT
         ; Even an empty NMI could make the KERNAL miss a bit on the bus. One from CIA 2 that is never
         ; acknowledged holds the line down, so that RESTORE makes no other.
-        lda #%10000001                  ; timer A interrupts
+        lda #CIA_TIMER_A_INTERRUPT
         sta CIA2 + CIA_ICR
-        lda #%00011001                  ; load, and run once
+        lda #CIA_LOAD | CIA_ONE_SHOT | CIA_START
         sta CIA2 + CIA_CRA
         rts
 .endproc
 
-; The routines below name their file by file_stem and file_digit, and need enter_kernal first. They
-; return a DISK_ result in A, with Z set for DISK_OK, and spoil X, Y, text and cells.
+; The routines below name their file by file_stem and file_digit, and need enter_kernal first.
 
 ; Reads the file into FILE_BUFFER.
-; Out: `cells` = the address after the last byte
+; Out: A = a DISK_ result, Z set for DISK_OK; `cells` = the address after the last byte
+; Spoils X, Y, text.
 .proc load_file
         lda #LOAD_CHANNEL
         jsr open_file
@@ -114,6 +115,8 @@ file_digit:
 ; Replaces the file with the start of FILE_BUFFER. It scratches the old one first, because a 1541's
 ; own way to replace a file, "@0:", can damage others.
 ; In:  `cells` = the address after the last byte
+; Out: A = a DISK_ result, Z set for DISK_OK
+; Spoils X, Y, text.
 .proc save_file
         lda #BUS_DATA + COMMAND_CHANNEL
         jsr listen_on
@@ -139,9 +142,12 @@ file_digit:
         sbc cells + 1
         bcc :-
         jsr KERNAL_UNLSN
-        ; Falls through.
+        .assert * = close_file, error, "falls through"
 .endproc
 
+; Closes the file that open_file opened.
+; Out: A = a DISK_ result, Z set for DISK_OK
+; Spoils X, Y.
 .proc close_file
         lda file_channel
         ora #BUS_CLOSE
@@ -149,14 +155,20 @@ file_digit:
         jmp end_command
 .endproc
 
+; Opens the file: to read on LOAD_CHANNEL, to write on SAVE_CHANNEL.
 ; In:  A = channel
+; Out: A = a DISK_ result, Z set for DISK_OK
+; Spoils X, Y, text.
 .proc open_file
         sta file_channel
         ora #BUS_OPEN
         jsr listen_on
-        ; Falls through.
+        .assert * = send_file_name, error, "falls through"
 .endproc
 
+; Ends a command with the file's name.
+; Out: A = a DISK_ result, Z set for DISK_OK
+; Spoils X, Y, text.
 .proc send_file_name
         lda #<file_name
         sta text
@@ -169,6 +181,8 @@ file_digit:
 .endproc
 
 ; Lets the listening drive act, and reads its status line.
+; Out: A = a DISK_ result, Z set for DISK_OK
+; Spoils X, Y.
 .proc end_command
         code = scratch
         jsr KERNAL_UNLSN
@@ -202,6 +216,7 @@ file_digit:
         rts
 .endproc
 
+; Has the drive listen. If none answers, KERNAL_STATUS is negative.
 ; In:  A = secondary address
 ; Spoils A, X, Y.
 .proc listen_on
@@ -216,6 +231,7 @@ file_digit:
         jmp KERNAL_SECOND
 .endproc
 
+; Has the drive talk.
 ; In:  A = secondary address
 ; Spoils A, X, Y.
 .proc talk_on
@@ -226,8 +242,10 @@ file_digit:
         jmp KERNAL_TKSA
 .endproc
 
-; Each CIOUT sends the byte before, but Open ROMs' takes it from the wrong place.
+; Sends a byte to the listening drive, if there is one. Each CIOUT sends the byte before, which
+; Open ROMs take from the wrong place, so it is left there too.
 ; In:  A = byte
+; Out: A = the same, with Z
 .proc send_byte
         pha
         bit KERNAL_STATUS
@@ -238,6 +256,7 @@ file_digit:
         rts
 .endproc
 
+; Clears the KERNAL's status.
 ; Out: A = the drive
 .proc begin_exchange
         lda #0

@@ -1,5 +1,6 @@
-; Keeps a block of memory on disk in two copies, NIBBLE NAME 1 and NIBBLE NAME 2. A save replaces the
-; older one, so that a failure part of the way through never loses both. docs/saves.md has the format.
+; Keeps a block of memory on disk in two copies, NIBBLE NAME 1 and NIBBLE NAME 2. A save replaces
+; the older one, so that a failure part of the way through never loses both. docs/saves.md has the
+; format.
 
 FILE_VERSION      = FILE_BUFFER + 2
 FILE_SEQUENCE     = FILE_BUFFER + 3
@@ -36,16 +37,19 @@ FILE_TRAILER_SIZE = 3           ; two sums and a spare byte
 @done:  rts
 .endproc
 
+; Writes a record over its older copy, unless a newer game wrote either.
 ; In:  A, Y = a Record's low and high bytes
 ; Out: A = a DISK_ result, C set unless it is DISK_OK
 ; Spoils X, Y, text, cells, number.
 .proc save_record
         ldx #0
         jsr find_newest_copy
-        ; Falls through.
+        .assert * = resave_record, error, "falls through"
 .endproc
 
 ; save_record for the record that was loaded a moment ago, with no second look at its copies.
+; Out: A = a DISK_ result, C set unless it is DISK_OK
+; Spoils X, Y, text, cells.
 .proc resave_record
         lda record_trouble
         cmp #DISK_NEWER
@@ -126,6 +130,8 @@ FILE_TRAILER_SIZE = 3           ; two sums and a spare byte
 @done:  rts
 .endproc
 
+; Checks the copy that file_digit names. If it is the newest so far, notes that, and reads it into
+; the record's data if record_is_wanted.
 ; Out: A = a DISK_ result, which is DISK_OK if the copy is sound or absent
 ; Spoils X, Y.
 .proc look_at_copy
@@ -208,6 +214,7 @@ FILE_TRAILER_SIZE = 3           ; two sums and a spare byte
 
 ; Copies data_length bytes from `text` to `cells`, which ends up just after them.
 ; Out: A, X = the two sums, Y = 0
+; Spoils text.
 .proc copy_and_sum
         first  = scratch
         second = scratch + 1

@@ -42,18 +42,18 @@ blank_set:
 
 .segment "CODE"
 
-; The routines below spoil A, X and Y.
-
-; Out: X = the chosen brick's offset in own_bricks, Z set if it is empty
-; Keeps Y.
+; Looks the chosen brick up.
+; Out: X = its offset in own_bricks, `pattern`, Z set if that is empty
+; Spoils A.
 .proc find_edited_brick
         lda edited_brick
-        ; Falls through.
+        .assert * = find_own_brick, error, "falls through"
 .endproc
 
-; In:  A = a brick of the set
+; Looks a brick of the set up.
+; In:  A = its number
 ; Out: X = its offset in own_bricks, `pattern`, Z set if that is empty
-; Keeps Y.
+; Spoils A.
 .proc find_own_brick
         .assert BRICK_SIZE = 3, error, "multiplied by hand"
         sta pattern
@@ -69,6 +69,7 @@ blank_set:
 .endproc
 
 ; Draws or erases the cell under the cursor.
+; Spoils A, X, Y.
 .proc toggle_cell
         jsr find_edited_brick
         lda editor_row
@@ -84,17 +85,19 @@ blank_set:
         lda bit_masks,y
         eor own_bricks + Brick::upper,x
         sta own_bricks + Brick::upper,x
-        ; Falls through.
+        .assert * = note_change, error, "falls through"
 .endproc
 
 ; Notes that the set differs from the one on disk.
+; Spoils A, X, Y.
 .proc note_change
         lda #1
         sta set_is_unsaved
-        ; Falls through.
+        .assert * = adopt_own_set, error, "falls through"
 .endproc
 
 ; Makes the player's own set the one to play with, and shows it.
+; Spoils A, X, Y.
 .proc adopt_own_set
         lda #SET_OWN
         sta chosen_set
@@ -102,6 +105,7 @@ blank_set:
 .endproc
 
 ; Starts an empty brick at the end of the set, in the next colour.
+; Spoils A, X, Y.
 .proc add_brick
         jsr find_edited_brick
         beq @draw
@@ -120,12 +124,16 @@ blank_set:
 @draw:  jmp go_to_grid
 .endproc
 
+; Removes the chosen brick, or only empties it if there is no other.
+; Spoils A, X, Y.
 .proc delete_brick
         jsr empty_brick
         jsr drop_empty_brick
         jmp note_change
 .endproc
 
+; Erases all of the chosen brick's cells.
+; Spoils A, X.
 .proc empty_brick
         jsr find_edited_brick
         lda #0
@@ -136,6 +144,7 @@ blank_set:
 
 ; Takes the chosen brick out of the set if it is empty and not the only one.
 ; Out: C clear if it did
+; Spoils A, X, Y.
 .proc drop_empty_brick
         jsr find_edited_brick
         sec
@@ -159,6 +168,7 @@ blank_set:
 .endproc
 
 ; Returns to its caller's caller, with a note, if the set has nothing but an empty brick.
+; Spoils A, X, Y.
 .proc require_sound_set
         jsr drop_empty_brick
         bcs :+
@@ -171,6 +181,7 @@ blank_set:
 .endproc
 
 ; Returns to its caller's caller, with a warning, if there are changes that have had none.
+; Spoils A, Y.
 .proc require_saved_set
         lda editor_warned
         cmp set_is_unsaved
@@ -178,21 +189,25 @@ blank_set:
         inc editor_warned
         lda #<unsaved_note
         ldy #>unsaved_note
-        ; Falls through.
+        .assert * = refuse_command, error, "falls through"
 .endproc
 
-; In:  A, Y = the note that says why
+; Says no, and returns past the command that called require_sound_set or require_saved_set.
+; In:  A, Y = the low and high bytes of the note that says why
+; Spoils A, Y.
 .proc refuse_command
         jsr draw_note
         lda #EFFECT_GARBAGE
         jsr play_effect
         pla
         pla
-        ; Falls through.
+        .assert * = allow_command, error, "falls through"
 .endproc
 allow_command:
         rts
 
+; The DONE command: goes to the main menu, or returns if it is refused.
+; Spoils A, X, Y.
 .proc leave_editor
         jsr require_sound_set
         jsr require_saved_set
@@ -200,6 +215,8 @@ allow_command:
         jmp main_menu_screen
 .endproc
 
+; The NEW command: goes to new_set_menu, or returns if it is refused.
+; Spoils A, X, Y.
 .proc start_new_set
         jsr require_saved_set
         close_editor
@@ -211,7 +228,7 @@ allow_command:
         jmp run_menu
 .endproc
 
-; Replaces the player's own set with the one chosen in new_set_menu.
+; Replaces the player's own set with the one chosen in new_set_menu. Does not return.
 .proc copy_chosen_set
         lda #<blank_set
         sta text
@@ -231,7 +248,9 @@ allow_command:
         jmp editor_screen
 .endproc
 
+; Overwrites the player's own set, and chooses its first brick.
 ; In:  `text` = a set
+; Spoils A, Y.
 .proc copy_to_own_set
         ldy #SET_SIZE - 1
 :       lda (text),y

@@ -1,18 +1,4 @@
-; The editor's picture. A change starts a run of jobs, one a tick, that draws all of it again.
-; The cursor in the grid and the pivots are sprites, since a pivot may lie between cells.
-
-GRID_LEFT    = 1
-GRID_TOP     = 1
-TURNS_LEFT   = 12
-TURNS_TOP    = 1
-TURN_SIDE    = 6                ; no brick reaches more than three cells from its pivot
-TURN_PITCH   = TURN_SIDE + 1
-COLOURS_LEFT = 18
-COLOURS_ROW  = 9
-SLOTS_TOP    = 11
-SLOT_PITCH   = GRID_SIDE + 1
-SLOTS_A_ROW  = SCREEN_COLUMNS / SLOT_PITCH
-COMMAND_ROW  = 21
+; The bricks in the editor. A change starts a run of jobs, one a tick, that draws them all again.
 
 JOB_GRID       = 0
 JOB_TURNS      = 1
@@ -23,201 +9,14 @@ JOBS_DONE      = JOB_FIRST_SLOT + MAX_BRICKS
 ; The chosen brick's turns are shapes 0 to 3, and each slot borrows the next.
 SLOT_SHAPE = 4
 
-; Sprite 0 is the cursor, 1 the grid's pivot, and 2 to 5 the turns' pivots.
-PIVOT_SPRITES  = %111110
-GRID_SPRITES   = %000011
-LAST_SPRITE    = %100000
-SPRITE_IMAGES  = $0340          ; the tape buffer
-SPRITE_SIZE    = 64
-SPRITE_LEFT    = 24             ; where the text starts
-SPRITE_TOP     = 50
-PIVOT_MIDDLE_X = 3              ; of the pivot's image
-PIVOT_MIDDLE_Y = 3
-
 .segment "RODATA"
-editor_text:
-        box GRID_LEFT - 1, GRID_TOP - 1, 2 * GRID_SIDE, 2 * GRID_SIDE
-        write GRID_LEFT, GRID_TOP - 1, YELLOW, " EDITOR "
-        box TURNS_LEFT - 2, TURNS_TOP - 1, 4 * TURN_PITCH, TURN_SIDE
-        write TURNS_LEFT, TURNS_TOP - 1, LABEL_COLOUR, " ITS FOUR TURNS "
-        .byte TEXT_NEXT_TICK
-        write COLOURS_LEFT - 7, COLOURS_ROW, LABEL_COLOUR, "COLOUR"
-        write 3, COMMAND_ROW, LABEL_COLOUR, "ADD  DELETE  NEW  LOAD  SAVE  DONE"
-        at COLOURS_LEFT, COLOURS_ROW
-        .byte TEXT_NEXT_TICK, TEXT_END
-
-command_columns:
-        .byte 2, 7, 15, 20, 26, 32
-
-; By zone.
-marker_glyphs = * - ZONE_COLOUR
-        .byte GLYPH_ARROW_DOWN, GLYPH_ARROW_UP, GLYPH_ARROW_RIGHT
-resting_marker_colours = * - ZONE_COLOUR
-        .byte VALUE_COLOUR, VALUE_COLOUR, BLACK
-
-; The left eight pixels of each sprite's top rows. The pivot is in pairs: 01 black, 11 white.
-cursor_image:
-        .byte %11100111
-        .byte %10000001
-        .byte %10000001
-        .byte %00000000
-        .byte %00000000
-        .byte %10000001
-        .byte %10000001
-        .byte %11100111
-pivot_image:
-        .byte %00000000
-        .byte %01010100
-        .byte %01110100
-        .byte %01110100
-        .byte %01010100
-        .byte %00000000
-        .byte %00000000
-        .byte %00000000
+quarter_offsets:
+        .byte 0, 1, SCREEN_COLUMNS, SCREEN_COLUMNS + 1
 
 .segment "CODE"
 
-; The routines below spoil A, X and Y.
-
-; Draws what stands still, and sets the sprites up. Takes some ticks.
-.proc draw_editor
-        draw editor_text
-        ldx #0
-:       lda brick_colours,x
-        ora #TILE_LOOSE
-        sta ink
-        jsr put_glyph
-        lda #1
-        jsr advance_cursor
-        inx
-        cpx #BRICK_COLOURS
-        bne :-
-
-        lda #0
-        ldx #2 * SPRITE_SIZE - 1
-:       sta SPRITE_IMAGES,x
-        dex
-        bpl :-
-        sta VIC_SPRITE_BEHIND
-        sta VIC_SPRITE_SHARED_1
-        ldx #7
-        ldy #7 * 3
-:       lda cursor_image,x
-        sta SPRITE_IMAGES,y
-        lda pivot_image,x
-        sta SPRITE_IMAGES + SPRITE_SIZE,y
-        lda #SPRITE_IMAGES / SPRITE_SIZE + 1
-        sta SPRITE_POINTERS,x
-        dey
-        dey
-        dey
-        dex
-        bpl :-
-        dec SPRITE_POINTERS
-        lda #WHITE
-        sta VIC_SPRITE_SHARED_2
-        lda #PIVOT_SPRITES
-        sta VIC_SPRITE_MULTICOLOUR
-        lda #GRID_SPRITES
-        sta VIC_SPRITE_WIDE
-        sta VIC_SPRITE_TALL
-        lda #LAST_SPRITE
-        sta VIC_SPRITE_X_HIGH
-        ; Falls through.
-.endproc
-
-.proc hide_sprites
-        lda #0
-        sta VIC_SPRITE_ENABLE
-        rts
-.endproc
-
-.proc erase_markers
-        lda #0
-        beq mark_choices
-.endproc
-
-; Shows the cursor, and the chosen colour and brick.
-.proc draw_markers
-        lda grid_column
-        jsr @sixteen_times
-        adc #SPRITE_LEFT + 8 * GRID_LEFT
-        sta VIC_SPRITE_X
-        lda editor_row
-        jsr @sixteen_times
-        adc #SPRITE_TOP + 8 * GRID_TOP
-        sta VIC_SPRITE_Y
-        jsr find_prompt_colour
-        sta VIC_SPRITE_COLOUR
-        lda VIC_SPRITE_ENABLE
-        lsr
-        ldy #GRID_SIDE - 1
-        cpy editor_row
-        rol
-        sta VIC_SPRITE_ENABLE
-        lda #1
-        bne mark_choices
-
-@sixteen_times:
-        .repeat 4
-        asl
-        .endrepeat
-        rts
-.endproc
-
-; In:  A = 1 to draw the arrows of the zones below the grid, or 0 to erase them
-.proc mark_choices
-        wanted = scratch + 1
-        zone   = scratch + 2
-        sta wanted
-        jsr find_editor_zone
-        stx zone
-        ldx #ZONE_COLOUR
-        move_to COLOURS_LEFT, COLOURS_ROW - 1
-        lda edited_colour
-        asl
-        jsr @mark
-        lda edited_brick
-        jsr move_to_slot
-        lda #GRID_SIDE * SCREEN_COLUMNS + 1
-        jsr @mark
-        move_to 0, COMMAND_ROW
-        ldy editor_command
-        lda command_columns,y
-
-@mark:  jsr advance_cursor
-        lda resting_marker_colours,x
-        cpx zone
-        bne :+
-        lda #YELLOW
-:       sta ink
-        lda marker_glyphs,x
-        ldy wanted
-        bne :+
-        lda #GLYPH_SPACE
-:       inx
-        jmp put_glyph
-.endproc
-
-; In:  A = a brick of the set
-; Keeps X.
-.proc move_to_slot
-        .assert SLOTS_A_ROW * SLOT_PITCH = SCREEN_COLUMNS, error, "slots must wrap with the screen"
-        pha
-        move_to 0, SLOTS_TOP
-        pla
-        sta scratch
-        cmp #SLOTS_A_ROW
-        bcc :+
-        lda #GRID_SIDE * SCREEN_COLUMNS
-        jsr advance_cursor
-:       lda scratch
-        asl
-        asl
-        adc scratch
-        jmp advance_cursor
-.endproc
-
+; Brings the next part of the picture up to date, if any is left.
+; Spoils A, X, Y.
 .proc do_editor_job
         ldy editor_job
         cpy #JOBS_DONE
@@ -238,6 +37,7 @@ pivot_image:
         and #PIVOT_SPRITES
         eor VIC_SPRITE_ENABLE
         sta VIC_SPRITE_ENABLE
+        .assert JOB_GRID = 0, error, "tested with Z"
         tya
         bne :+
         jmp draw_grid
@@ -252,6 +52,7 @@ pivot_image:
 
 ; Draws a brick of the set as it lies in the grid. The chosen one comes first.
 ; In:  Y = the job
+; Spoils A, X, Y.
 .proc draw_slot
         tya
         sec
@@ -281,6 +82,7 @@ pivot_image:
 
 ; Draws one state in a square whose middle is the pivot.
 ; In:  Y = the job, X = 0 if the brick is empty
+; Spoils A, X, Y.
 .proc draw_turn
         state = scratch + 4
         side  = scratch + 5
@@ -346,10 +148,12 @@ pivot_image:
         sbc shape_pivot_column,x
         jsr advance_cursor
         lda brick_colour
-        ; Falls through.
+        .assert * = paint_editor_shape, error, "falls through"
 .endproc
 
-; In:  X = shape, A = colour; the cursor is at its box
+; Measures a shape, and paints it with its box at the cursor.
+; In:  X = shape, A = colour
+; Spoils A, Y.
 .proc paint_editor_shape
         ora #TILE_LOOSE
         pha
@@ -362,6 +166,7 @@ pivot_image:
 
 ; Fills a square from the cursor, which stays where it is.
 ; In:  A = tile, X = its side
+; Spoils X, Y.
 .proc fill_square
         last = scratch
         sta tile
@@ -383,6 +188,7 @@ pivot_image:
 
 ; Draws the chosen brick with four glyphs to a cell, and its pivot.
 ; In:  `pattern`, X = 0 if it is empty
+; Spoils A, X, Y.
 .proc draw_grid
         txa
         beq :+
@@ -433,7 +239,3 @@ pivot_image:
         jmp @cell
 @done:  rts
 .endproc
-
-.segment "RODATA"
-quarter_offsets:
-        .byte 0, 1, SCREEN_COLUMNS, SCREEN_COLUMNS + 1

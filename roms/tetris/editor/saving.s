@@ -9,9 +9,8 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
 
 .segment "CODE"
 
-; The routines below spoil A, X and Y.
-
 ; Fetches the set when the game starts. A damaged file is reported when the editor opens.
+; Spoils A, X, Y.
 .proc restore_own_set
         jsr load_own_set
         jsr trouble_at_start
@@ -19,9 +18,10 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
         rts
 .endproc
 
-; Sound sums do not prove a sound set, and an empty brick would hang the game. The seven take the
-; place of such a set.
-; Out: as load_record
+; Reads the set from disk. Sound sums do not prove a sound set, and an empty brick would hang the
+; game, so the seven take the place of such a set.
+; Out: A and C as from load_record
+; Spoils X, Y.
 .proc load_own_set
         lda #<own_set_record
         ldy #>own_set_record
@@ -33,8 +33,8 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
         cpy #MAX_BRICKS + 1
         bcs @unsound
         ldx #0
-@brick: lda own_set + 1 + Brick::upper,x
-        ora own_set + 1 + Brick::lower,x
+@brick: lda own_bricks + Brick::upper,x
+        ora own_bricks + Brick::lower,x
         beq @unsound
         .repeat ::BRICK_SIZE
         inx
@@ -56,6 +56,8 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
         rts
 .endproc
 
+; The LOAD command.
+; Spoils A, X, Y.
 .proc reload_set
         jsr require_saved_set
         jsr announce_wait
@@ -71,6 +73,8 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
         leave_note loaded_note
 .endproc
 
+; The SAVE command.
+; Spoils A, X, Y.
 .proc save_set
         jsr require_sound_set
         jsr announce_wait
@@ -83,7 +87,9 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
         leave_note saved_note
 .endproc
 
+; Says that a load or a save went wrong.
 ; In:  A = a DISK_ result other than DISK_OK
+; Spoils A, X, Y.
 .proc report_disk_result
         pha
         jsr show_brick                  ; brings the sprites back
@@ -93,6 +99,8 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
         jmp draw_disk_result
 .endproc
 
+; Readies the screen for the time in which the drive works.
+; Spoils A, X, Y.
 .proc announce_wait
         jsr draw_markers
         leave_note waiting_note

@@ -38,6 +38,7 @@ presses_lo:
 presses_hi:
         .hibytes toggle_cell, go_to_grid, go_to_grid
         .hibytes add_brick, delete_brick, start_new_set, reload_set, save_set, leave_editor
+.assert * - hints_lo = 4 * (ZONE_COMMAND + COMMAND_COUNT), error, "each place needs a hint and a press"
 
 ; By zone. The set's is its count.
 choice_counts:
@@ -45,6 +46,7 @@ choice_counts:
 
 .segment "CODE"
 
+; Runs the editor. Does not return.
 .proc editor_screen
         jsr begin_screen
         jsr draw_editor
@@ -128,6 +130,7 @@ choice_counts:
 @shown: jmp show_brick
 .endproc
 
+; Steps a choice.
 ; In:  A = a number below Y, C set to step down and clear to step up
 ; Out: A = its neighbour, wrapping around at either end
 ; Spoils Y.
@@ -147,6 +150,7 @@ choice_counts:
         rts
 .endproc
 
+; Gives the chosen brick a colour.
 ; In:  A = which of brick_colours
 ; Spoils A, X, Y.
 .proc recolour_brick
@@ -157,12 +161,13 @@ choice_counts:
         jmp note_change
 .endproc
 
+; Puts the cursor in the grid, near its middle.
 ; Spoils A, X, Y.
 .proc go_to_grid
         lda #1
         sta editor_row
         sta grid_column
-        ; Falls through.
+        .assert * = show_brick, error, "falls through"
 .endproc
 
 ; Has the picture follow the chosen brick and the set.
@@ -179,7 +184,7 @@ choice_counts:
         lda #0
         sta editor_job
         sta editor_warned
-        ; Falls through.
+        .assert * = draw_hint, error, "falls through"
 .endproc
 
 ; Says what can be done where the cursor is.
@@ -191,6 +196,7 @@ choice_counts:
         jmp draw_note
 .endproc
 
+; Says which part of the screen the cursor is in.
 ; Out: X = the cursor's zone
 ; Spoils A.
 .proc find_editor_zone
@@ -203,6 +209,7 @@ choice_counts:
         rts
 .endproc
 
+; Finds the cursor's entry in the tables of hints and presses.
 ; Out: X = the cursor's zone, plus its command if it is on one
 ; Spoils A.
 .proc find_editor_place

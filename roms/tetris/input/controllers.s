@@ -66,7 +66,7 @@ layout_starts: .byte 0, LAYOUT_SIZE
         jsr read_sticks
         jsr read_side_stick
         ldx #PLAYER_1
-        ; Falls through.
+        .assert * = read_side_stick, error, "falls through"
 .endproc
 
 ; Sets the actions of a side that a stick or the computer steers.
@@ -77,9 +77,10 @@ layout_starts: .byte 0, LAYOUT_SIZE
         bcc :+
         jmp read_side_computer
 :       jsr stick_actions
-        ; Falls through.
+        .assert * = set_actions, error, "falls through"
 .endproc
 
+; Sets `held`, and `pressed` for the actions that were up before.
 ; In:  X = player, A = the actions that are down
 ; Spoils A, Y.
 .proc set_actions
@@ -93,6 +94,7 @@ layout_starts: .byte 0, LAYOUT_SIZE
         rts
 .endproc
 
+; Finds a side's joystick.
 ; In:  X = player
 ; Out: C clear and Y = port (0 or 1) if a stick steers this side
 ; Spoils A.
@@ -148,7 +150,9 @@ layout_starts: .byte 0, LAYOUT_SIZE
         jmp set_actions
 .endproc
 
-; Out: Z clear if A has more than one bit set
+; Tells one line or key from several.
+; In:  A = a bit for each
+; Out: Z clear if more than one is set
 ; Spoils A.
 .proc has_several_bits
         sta scratch
@@ -158,6 +162,7 @@ layout_starts: .byte 0, LAYOUT_SIZE
         rts
 .endproc
 
+; Reads one set of keys.
 ; In:  Y = CONTROL_KEYS or CONTROL_KEYS_2
 ; Out: A = the actions whose keys are down
 ; Spoils Y.
@@ -180,6 +185,7 @@ layout_starts: .byte 0, LAYOUT_SIZE
         rts
 .endproc
 
+; Finds the keys of one set that a stick may be hiding.
 ; In:  Y = CONTROL_KEYS or CONTROL_KEYS_2
 ; Out: A = the actions whose keys have both lines grounded
 ; Spoils Y.
@@ -202,79 +208,5 @@ layout_starts: .byte 0, LAYOUT_SIZE
         bcc @key
         ldx scratch + 1
         lda actions
-        rts
-.endproc
-
-; Reaches all seven actions from one button:
-;   fire                turns right; with down already held, turns left
-;   up                  hard-drops, but only straight from the centre; turns left in classic
-;   up with fire held   holds
-; In:  Y = port (0 or 1)
-; Out: A = actions
-.proc stick_actions
-        pushed  = scratch
-        actions = scratch + 1
-        lda stick,y
-        and #STICK_DOWN | STICK_LEFT | STICK_RIGHT
-        sta actions
-        lda stick_before,y
-        eor #STICK_LINES
-        and stick,y
-        sta pushed
-        jsr time_held_fire
-
-        lda pushed
-        and #STICK_UP
-        beq @fire
-        lda mode
-        cmp #MODE_CLASSIC
-        beq @turn_left
-        lda stick,y
-        and #STICK_FIRE
-        beq :+
-        lda #ACTION_HOLD
-        bne @add
-:       lda stick_before,y
-        and #STICK_DOWN | STICK_LEFT | STICK_RIGHT
-        ora actions
-        bne @fire
-        lda #ACTION_HARD
-        bne @add
-
-@fire:  lda pushed
-        and #STICK_FIRE
-        beq @add
-        lda stick,y
-        and #STICK_DOWN
-        bne @turn_left
-        lda #ACTION_TURN_RIGHT
-        bne @add
-@turn_left:
-        lda #ACTION_TURN_LEFT
-@add:   ora actions
-        rts
-.endproc
-
-; Asks for a pause once fire has been held on its own for over a second.
-; In:  Y = port (0 or 1), scratch = the lines just pushed
-; Spoils A.
-.proc time_held_fire
-        PAUSE_TICKS = 75
-        lda stick,y
-        cmp #STICK_FIRE
-        beq :+
-        lda #0
-        beq @set
-:       and scratch
-        beq :+
-        lda #PAUSE_TICKS
-        bne @set
-:       lda stick_hold_time,y
-        beq @set
-        sec
-        sbc #1
-        bne @set
-        inc pause_asked
-@set:   sta stick_hold_time,y
         rts
 .endproc

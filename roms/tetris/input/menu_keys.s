@@ -31,7 +31,7 @@ MENU_DIRECTIONS   = MENU_UP | MENU_DOWN | MENU_LEFT | MENU_RIGHT
         rts
 .endproc
 
-; Makes whatever is down now count for nothing until it is pressed again.
+; Keeps whatever is down now from counting as a press in the next menu_tick.
 ; Spoils A, Y.
 .proc forget_menu_keys
         jsr read_menu_keys
@@ -41,6 +41,8 @@ MENU_DIRECTIONS   = MENU_UP | MENU_DOWN | MENU_LEFT | MENU_RIGHT
         rts
 .endproc
 
+; Reads the keys that play, the cursor keys, Return, RUN/STOP and both sticks. While `typing`, the
+; letters and Space do not count.
 ; Out: A = the MENU_ bits that are down
 ; Spoils Y.
 .proc read_menu_keys

@@ -9,7 +9,7 @@
 
 ; Updates keys_down, keys_hit and the grounded lines. On a grounded row no key can go down, and a
 ; key that is down stays so while its column is grounded too.
-; Spoils A, X, Y.
+; Spoils A, X.
 .proc scan_input
         ldx #$ff
         stx CIA1 + CIA_DDRA
@@ -70,6 +70,7 @@
         rts
 .endproc
 
+; Looks for any sign of a player.
 ; Out: Z clear if a key has just gone down or a stick is pushed
 ; Spoils A, X.
 .proc anything_is_pressed
@@ -84,6 +85,7 @@
         rts
 .endproc
 
+; Finds out whether a key may be passing for a stick.
 ; Out: Z clear if both a row and a column are grounded, as when a key touches a stick's line
 ; Spoils A.
 .proc lines_are_crossed
@@ -100,7 +102,7 @@
         beq :+
         lda #STICK_LINES
 :       sta doubted_lines
-        ; Falls through.
+        .assert * = read_sticks, error, "falls through"
 .endproc
 
 ; Reads both sticks. One of the doubted_lines can be released but not pushed.

@@ -3,6 +3,15 @@
 MAX_BRICKS = MAX_SHAPES / 4
 MAX_CELLS  = 16
 
+.enum
+        SET_STANDARD                    ; the tetrominoes of rules/shapes.s, which are not custom
+        SET_CENTRED
+        SET_SMALL
+        SET_PENTOMINO
+        SET_OWN
+        SET_IMPORTED                    ; only if the host has patched one in
+.endenum
+
 ; A brick of a custom set. Its pattern is a shape word, anywhere in the box.
 .struct Brick
         colour  .byte
@@ -20,6 +29,7 @@ pivot_y:         .res 1
 .segment "PAGES"
 ; For each shape, its cells as screen offsets from the box's top left.
 shape_cells:     .res MAX_SHAPES * MAX_CELLS
+.assert <shape_cells = 0, error, "shape_cells must start a page"
 
 .segment "BSS"
 ; Filled by a set's loader, with the shape words.

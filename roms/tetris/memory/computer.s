@@ -39,11 +39,13 @@ best_hold:    .res 1
 best_shape:   .res 1
 best_column:  .res 1
 .endscope
+.assert * - minds <= PLAYER_2, error, "a mind has outgrown half a page"
         .res PLAYER_2
         .align 256
 
 ; For each byte, how many of its neighbouring bits differ.
 transitions:  .res 256
+.assert <transitions = 0, error, "transitions must start a page"
 
 .segment "BSS"
 row_transitions: .res ROW_INDICES ; as surveyed, with the shaft counted as wall

@@ -34,5 +34,5 @@ record:          .res .sizeof(Record)
 data_length:     .res 2         ; of the file in the buffer
 newest_copy:     .res 1         ; its digit, or 0 if neither copy is sound
 newest_sequence: .res 1
-record_trouble:  .res 1         ; the worst DISK_ result of looking at the copies, but for DISK_NO_FILE
+record_trouble:  .res 1         ; the worst DISK_ result of either copy; an absent one is DISK_OK
 record_is_wanted: .res 1        ; sound copies are read into the record's data

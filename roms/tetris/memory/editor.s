@@ -11,6 +11,9 @@
 
 GRID_SIDE = 4
 
+SPRITE_IMAGES = $0340           ; two of them, in the tape buffer
+SPRITE_SIZE   = 64
+
 .segment "BSS"
 editor_row:      .res 1         ; the grid's rows, then one for each other zone
 editor_choices:                 ; by zone
@@ -18,6 +21,7 @@ grid_column:     .res 1
 edited_colour:   .res 1         ; in brick_colours
 edited_brick:    .res 1
 editor_command:  .res 1
+.assert * - editor_choices = ZONE_COUNT, error, "every zone needs its choice"
 editor_job:      .res 1         ; the next part of the picture to bring up to date
 editor_warned:   .res 1         ; the last press drew a warning, so the same again goes ahead
 set_is_unsaved:  .res 1

@@ -10,7 +10,8 @@
         MODE_COUNT
 .endenum
 
-WINS_NEEDED = 2                 ; to take a match
+WINS_NEEDED   = 2               ; to take a match
+ULTRA_MINUTES = $02             ; decimal
 
 ; Times count 300ths of a second, of which a frame is close to a whole number on both systems.
 SECOND          = 300

@@ -2,6 +2,10 @@
 
 PLAYER_1 = 0
 PLAYER_2 = 128
+.assert PLAYER_1 = 0 && PLAYER_2 = $80, error, "a player is tested with Z, and ORed with offsets"
+
+; A box may start three columns left of the well, so columns are kept with this added.
+COLUMN_OFFSET = WALL_WIDTH
 
 PREVIEWS = 5
 NO_BRICK = $ff
@@ -51,7 +55,7 @@ STALE_CALLOUT = %00100000
 .segment "PAGES"
 players:
 .scope player
-; Where the player's things are, copied from a seat in video/playfield.s.
+; Where the player's things are, copied from a seat in video/seats.s.
 well:            .res 1         ; row index of the well's top row
 cells_page:      .res 1
 meter_column:    .res 1         ; counted from the left wall

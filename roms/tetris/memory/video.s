@@ -20,14 +20,15 @@ menu_handler:     .res 2
 ; Each well's locked cells as tiles, in rows of ten that are in no particular order.
 cells_1:          .res 256
 cells_2:          .res 256
+.assert <cells_1 = 0, error, "the cells of each well must start a page"
 
 .segment "BSS"
 ; By row index, where that row's ten cells start. Rows fall and rise by swapping these.
 row_cells:        .res ROW_INDICES
 row_painter_lo:   .res ROW_INDICES ; see write_row_painters
 row_painter_hi:   .res ROW_INDICES
-row_painters_1:   .res ROW_PAINTER_SIZE * (WELL_ROWS - HIDDEN_ROWS)
-row_painters_2:   .res ROW_PAINTER_SIZE * (WELL_ROWS - HIDDEN_ROWS)
+row_painters_1:   .res ROW_PAINTER_SIZE * VISIBLE_ROWS
+row_painters_2:   .res ROW_PAINTER_SIZE * VISIBLE_ROWS
 previews_shown:   .res 1
 preview_pitch:    .res 1        ; in screen cells
 

@@ -6,6 +6,7 @@
 WELL_COLUMNS = 10
 WELL_ROWS    = 24
 HIDDEN_ROWS  = 4
+VISIBLE_ROWS = WELL_ROWS - HIDDEN_ROWS
 WELL_STRIDE  = 32
 ROW_BIAS     = 8
 ROW_INDICES  = ROW_BIAS + 2 * WELL_STRIDE
@@ -35,16 +36,19 @@ rows_lo:         .res ROW_INDICES
 row_screen_lo:   .res ROW_INDICES   ; the address of each row's column 0 in screen RAM
 row_screen_hi:   .res ROW_INDICES
                  .res $100 - 3 * ROW_INDICES
+.assert <shape_hi = 0 && <rows_lo = 0, error, "the shapes and rows_lo must start pages"
 
 .if OVERLAP = OVERLAP_TUNED
 
 ; A page for each column of the box; overlap/tuned.s says what is in them.
 column_pages:    .res BOX_COLUMNS * $100
 COLUMN_BIAS = (>column_pages) + WALL_WIDTH
+.assert <column_pages = 0, error, "column_pages must start a page"
 
 .segment "ZEROPAGE"
 overlaps:        .res 2         ; a JMP, whose operand's high byte is the column
 probe_column:    .res 1
+.assert probe_column = overlaps + 2, error, "the column is part of the JMP"
 
 .else
 
@@ -52,5 +56,33 @@ COLUMN_BIAS = 8
 
 .segment "ZEROPAGE"
 probe_column:    .res 1
+
+.endif
+
+.if OVERLAP = OVERLAP_GRID
+
+NEXT_SIZE = 4 * (WELL_COLUMNS + 2)
+
+.segment "BSS"
+next_cells: .res NEXT_SIZE      ; $ff is true. All false between calls.
+
+.elseif OVERLAP = OVERLAP_CELLS
+
+ELEMENT_SIZE = 3                ; row, column, coloured
+BRICK_ROOM   = 16 * ELEMENT_SIZE
+
+.segment "BSS"
+bricks:      .res MAX_SHAPES * BRICK_ROOM
+brick_sizes: .res MAX_SHAPES    ; in bytes
+
+.endif
+
+.if OVERLAP = OVERLAP_GRID || OVERLAP = OVERLAP_CELLS
+
+MATRIX_COLUMNS = WELL_COLUMNS + 2
+MATRIX_SIZE    = MATRIX_COLUMNS * ROW_INDICES
+
+.segment "BSS"
+matrix: .res MATRIX_SIZE
 
 .endif

@@ -1,12 +1,6 @@
 ; The well as a matrix with a byte for each cell, 0 if it is free, inside a frame of filled cells.
 ; `grid` and `cells` both read it. It is stored column by column, so the row index is the subscript.
 
-MATRIX_COLUMNS = WELL_COLUMNS + 2
-MATRIX_SIZE    = MATRIX_COLUMNS * ROW_INDICES
-
-.segment "BSS"
-matrix: .res MATRIX_SIZE
-
 .segment "CODE"
 
 ; Makes the rows of bits and the matrix solid.
@@ -23,6 +17,9 @@ matrix: .res MATRIX_SIZE
         rts
 .endproc
 
+; Unpacks the rows that a shape has cells in.
+; In:  X = shape, Y = row index
+; Spoils A, Y.
 .proc overlap_after_lock
         lda shape_hi,x
         jsr @two_rows
@@ -39,11 +36,17 @@ matrix: .res MATRIX_SIZE
         rts
 .endproc
 
+; Unpacks the rows that fell.
+; In:  Y = the box's row index, A = well_lock's mask
+; Spoils A, X, Y.
 .proc overlap_after_clear
         jsr find_lowest_full_row
         jmp unpack_rows_above
 .endproc
 
+; Unpacks all the rows of a well.
+; In:  Y = index of its row 0
+; Spoils A, Y.
 overlap_after_raise:
 .proc overlap_rebuild
         sty well_first_row
@@ -51,7 +54,8 @@ overlap_after_raise:
         clc
         adc #WELL_ROWS - 1
         tay
-.endproc                        ; falls through
+        .assert * = unpack_rows_above, error, "falls through"
+.endproc
 
 ; Brings a row of the matrix, and all those above it, up to date.
 ; In:  Y = its index, well_first_row

@@ -2,13 +2,6 @@
 ; a row, a column and whether they are coloured. No coloured one may lie on a filled background cell.
 ; The original updates the elements at every move; here they count from the box's corner.
 
-ELEMENT_SIZE = 3                ; row, column, coloured
-BRICK_ROOM   = 16 * ELEMENT_SIZE
-
-.segment "BSS"
-bricks:      .res MAX_SHAPES * BRICK_ROOM
-brick_sizes: .res MAX_SHAPES    ; in bytes
-
 .segment "CODE"
 
 ; Points overlap_pointer at the elements of brick X.
@@ -20,6 +13,10 @@ brick_sizes: .res MAX_SHAPES    ; in bytes
         sta overlap_pointer + 1
 .endmacro
 
+; The check, an element of the brick at a time.
+; In:  probe_column, X = shape, Y = row index
+; Out: Z set if the position is free
+; Spoils A, Y.
 .proc overlaps
 left = overlap_scratch
         stx well_shape
@@ -81,10 +78,14 @@ bricks_hi:
         .byte >(bricks + brick * BRICK_ROOM)
         .endrepeat
 
+; Makes the background solid.
+; Spoils A, X, Y.
 overlap_init:
         jmp matrix_init
 
 ; Writes the elements of the smallest rectangle around the shape.
+; In:  X = shape
+; Spoils A, Y.
 .proc overlap_shape_changed
 kept_rows    = overlap_scratch      ; a bit each, the first in bit 3
 kept_columns = overlap_scratch + 1

@@ -2,17 +2,16 @@
 ; framed world, and the two are ANDed cell by cell. A count catches cells lost outside the frame.
 ; The original scans the whole world; this scans only the four rows that the shape can be in.
 
-NEXT_SIZE = 4 * (WELL_COLUMNS + 2)
-
-.segment "BSS"
-next_cells: .res NEXT_SIZE      ; $ff is true. All false between calls.
-
 .segment "CODE"
 
 cell_balance = overlap_scratch  ; cells drawn, less cells found
 bumped       = overlap_scratch + 1
 row_start    = overlap_scratch + 2
 
+; The check, on every cell of four rows.
+; In:  probe_column, X = shape, Y = row index
+; Out: Z set if the position is free
+; Spoils A, Y.
 .proc overlaps
         stx well_shape
         sty well_row
@@ -98,6 +97,8 @@ row_start    = overlap_scratch + 2
         rts
 .endproc
 
+; Makes the world solid, and `next` false.
+; Spoils A, X, Y.
 .proc overlap_init
         jsr matrix_init
         lda #0
@@ -105,7 +106,8 @@ row_start    = overlap_scratch + 2
 @cell:  sta next_cells,x
         dex
         bpl @cell
-.endproc                        ; falls through
+        .assert * = overlap_shape_changed, error, "falls through"
+.endproc
 
 overlap_shape_changed:
         rts

@@ -13,6 +13,10 @@
 :
 .endmacro
 
+; The check, a row of the shape at a time.
+; In:  probe_column, X = shape, Y = row index
+; Out: Z set if the position is free
+; Spoils A, Y.
 .proc overlaps
 lower_rows = overlap_scratch
 upper_rows = overlap_scratch + 1
@@ -35,7 +39,7 @@ upper_rows = overlap_scratch + 1
         lda lower_rows
         sec
         test_shape_row 3
-@done:   ldx well_shape
+@done:  ldx well_shape
         tay                     ; A is 0 unless cells met
         rts
 .endproc

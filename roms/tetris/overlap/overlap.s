@@ -6,14 +6,14 @@
 ;   Out: Z set if the position is free
 ;   Keeps X. Spoils A, Y.
 ; overlap_init            Once at the start.
-; overlap_shape_changed   After a shape was written to shape_hi and shape_lo. X = shape, which it keeps.
+; overlap_shape_changed   After a shape was written to shape_hi and shape_lo. X = shape; keeps X.
 ; overlap_rebuild         After a well's rows were reset or written. Y = index of its row 0.
 ; overlap_after_lock      Called by well_lock, with its arguments.
 ; overlap_after_clear     Between well_clear and the well's next query, with the same Y and A.
 ; overlap_after_raise     Between well_raise and the well's next query, with the same Y and A.
 ;
-; All keep probe_column, and may spoil the registers not named as kept. For the race's table, a variant
-; also sets OVERLAP_BYTES (code and tables) and OVERLAP_RAM (what only it needs).
+; All keep probe_column, and may spoil the registers not named as kept. For the race's table, a
+; variant also sets OVERLAP_BYTES (code and tables) and OVERLAP_RAM (what only it needs).
 
 .segment "CODE"
 

@@ -20,6 +20,10 @@
 
 screen_column = overlap_scratch
 
+; The check, a cell of the shape at a time.
+; In:  probe_column, X = shape, Y = row index
+; Out: Z set if the position is free
+; Spoils A, Y.
 .proc overlaps
         stx well_shape
         lda probe_column

@@ -34,6 +34,8 @@ check_done:
         rts
 check_end:
 
+; Writes the JMP, and gives each column's page its check and solid windows.
+; Spoils A, X, Y.
 .proc overlap_init
 JMP_OPCODE = $4c
         jsr well_init
@@ -74,6 +76,9 @@ JMP_OPCODE = $4c
         rts
 .endproc
 
+; Works out a shape's other pairs of rows, and its shifted copies for the outermost columns.
+; In:  X = shape
+; Spoils A, Y.
 .proc overlap_shape_changed
         lda shape_lo,x
         sta shape_below,x
@@ -89,6 +94,7 @@ JMP_OPCODE = $4c
         bne @nibble
         sta shape_above,x
 
+        .assert shape_lo = shape_hi + MAX_SHAPES, error, "both are reached with X"
         jsr @edges
 @edges: lda shape_hi,x          ; or shape_lo, which follows it, the second time through
         jsr @leftward

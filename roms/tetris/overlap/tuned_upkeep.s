@@ -3,6 +3,8 @@
 locked_pair = overlap_scratch
 copy_limit  = overlap_scratch
 
+SPREAD_STEP = 13                ; bytes of spread_pair's code for a column
+
 .macro spread_if_any pairs
         lda pairs,x
         beq :+
@@ -10,6 +12,9 @@ copy_limit  = overlap_scratch
 :
 .endmacro
 
+; ORs a shape into the windows that see it, and raises stack_top.
+; In:  probe_column, X = shape, Y = row index
+; Spoils A, X, Y.
 .proc overlap_after_lock
         stx well_shape
         find_first_row
@@ -42,7 +47,6 @@ copy_limit  = overlap_scratch
 ; In:  A = the rows, with Z clear; Y = row index
 ; Out: X = well_shape
 ; Spoils A.
-SPREAD_STEP = 13                ; bytes of code for a column
 spread_pair:
         sta locked_pair
 enter_rightward:
@@ -98,8 +102,10 @@ leftward_entries:
         .endrepeat
         .byte 0
 
-; A full row is all ones, so the AND of the two windows that hold it joins its neighbours. The rest of
-; the stack's windows only move down.
+; Closes the gaps that full rows left. A full row is all ones, so the AND of the two windows that
+; hold it joins its neighbours. The rest of the stack's windows only move down.
+; In:  Y = the box's row index, A = well_lock's mask
+; Spoils A, X, Y.
 .proc overlap_after_clear
 cleared = overlap_scratch + 1
         jsr find_lowest_full_row
@@ -146,7 +152,8 @@ cleared = overlap_scratch + 1
         cpy well_first_row
         bcc refresh_windows
         jsr copy_windows
-.endproc                        ; falls through
+        .assert * = refresh_windows, error, "falls through"
+.endproc
 
 ; Derives the windows at an index, and all those above it, from the rows.
 ; In:  X = the index, whose successor's windows are right; well_first_row
@@ -155,10 +162,13 @@ cleared = overlap_scratch + 1
         ldy well_first_row
         dey
         sty well_row
-.endproc                        ; falls through
+        .assert * = refresh_window_range, error, "falls through"
+.endproc
 
-; The same, up to the index in well_row.
+; Derives the windows at an index, and those above it as far as another, from the rows.
+; In:  X = the index, whose successor's windows are right; well_row = the other
 ; Out: X = well_row - 1
+; Spoils A, Y.
 .proc refresh_window_range
         lda #$ff
         sta copy_limit
@@ -188,7 +198,9 @@ cleared = overlap_scratch + 1
         bpl @next               ; always
 .endproc
 
-; Copies the windows at index Y to index X, and goes on upward while Y is at least copy_limit.
+; Copies the windows at one index to another, and goes on upward while the source is at least
+; copy_limit.
+; In:  Y = from, X = to, copy_limit
 ; Out: X and Y are one less than the last that were used; C clear
 ; Spoils A.
 .proc copy_windows
@@ -250,6 +262,9 @@ first_upper = piece_lo
         rts
 .endproc
 
+; Moves the windows up, and derives those of the garbage.
+; In:  Y = index of the well's row 0, A = rows
+; Spoils A, X, Y.
 .proc overlap_after_raise
         sty well_first_row
         clc
@@ -278,6 +293,9 @@ first_upper = piece_lo
         jmp find_stack_top
 .endproc
 
+; Derives all of a well's windows.
+; In:  Y = index of its row 0
+; Spoils A, X, Y.
 .proc overlap_rebuild
         sty well_first_row
         tya
@@ -285,7 +303,8 @@ first_upper = piece_lo
         adc #WELL_ROWS - 1
         tax
         jsr refresh_windows
-.endproc                        ; falls through
+        .assert * = find_stack_top, error, "falls through"
+.endproc
 
 ; Sets stack_top for the well at well_first_row.
 ; Spoils A, X, Y.

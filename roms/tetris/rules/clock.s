@@ -1,7 +1,5 @@
 ; The round's clock, which keeps real time on both systems.
 
-ULTRA_MINUTES = $02
-
 .segment "RODATA"
 ; A frame is one hundredth of a second and this many 65,536ths of another: 19,656 cycles at
 ; 985,248 Hz on PAL, and 17,095 at 1,022,727 Hz on NTSC.
@@ -10,6 +8,7 @@ frame_fraction_hi: .hibytes 65210, 44008
 
 .segment "CODE"
 
+; Zeroes the clock and goal_met.
 ; Spoils A, X.
 .proc reset_clock
         .assert clock_ticks + 3 - goal_met = 9, error, "cleared together"

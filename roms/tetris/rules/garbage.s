@@ -72,6 +72,7 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
 @done:  rts
 .endproc
 
+; Adds lines to those that wait, up to MAX_GARBAGE.
 ; In:  X = the player attacked, A = lines, Y = the hole's column
 ; Spoils A, Y.
 .proc queue_garbage
@@ -92,6 +93,7 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
         rts
 .endproc
 
+; Looks a waiting line up.
 ; In:  X = player, A = a line's place in the queue
 ; Out: Y = its index in garbage_holes
 ; Spoils A.
@@ -121,6 +123,7 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
         rts
 .endproc
 
+; Lets the waiting garbage come in, from the next tick.
 ; In:  X = player
 ; Spoils A.
 .proc start_rise

@@ -57,6 +57,7 @@ LOCK_RESTARTS = 15
         rts
 .endproc
 
+; Adds a handling setting to a timer.
 ; In:  A = a signed time, Y = hundredths of a second
 ; Out: A = their sum, with N and Z
 .proc add_hundredths
@@ -130,6 +131,7 @@ LOCK_RESTARTS = 15
         jmp settle_piece
 .endproc
 
+; Drops the piece to the ground for two points a row, and settles it.
 ; In:  X = player
 ; Spoils A, Y.
 .proc hard_drop
@@ -138,7 +140,7 @@ LOCK_RESTARTS = 15
         asl
         jsr add_drop_points
         lda #EFFECT_DROP
-        ; Falls through.
+        .assert * = settle_piece, error, "falls through"
 .endproc
 
 ; Ends the player's say over a piece that is on the ground.
@@ -150,7 +152,7 @@ LOCK_RESTARTS = 15
         sta player::lock_timer,x
         lda #0
         sta player::pending,x
-        ; Falls through.
+        .assert * = lock_settled_piece, error, "falls through"
 .endproc
 
 ; Locks the piece, unless the other side has made this tick heavy.
@@ -238,6 +240,7 @@ LOCK_RESTARTS = 15
 @done:  rts
 .endproc
 
+; Makes a pending turn, which restarts the lock delay if that is running or the piece is kicked up.
 ; In:  X = player
 ; Spoils A, Y.
 .proc turn_modern
@@ -252,6 +255,7 @@ LOCK_RESTARTS = 15
 @done:  rts
 .endproc
 
+; Spends a restart to zero the lock timer, if one is left.
 ; In:  X = player
 ; Spoils A.
 .proc restart_lock_delay

@@ -1,8 +1,5 @@
 ; The falling piece: where it appears, and its moves. Each of them asks `overlaps`.
 
-; A box may start three columns left of the well, so columns are kept with this added.
-COLUMN_OFFSET = WALL_WIDTH
-
 TURN_RIGHT = 1
 TURN_LEFT  = 3
 
@@ -94,7 +91,7 @@ unkicked_row = scratch + 3              ; a result of try_turn
         lda player::column,x
         ldy player::row,x
         iny
-        ; Falls through.
+        .assert * = try_position, error, "falls through"
 .endproc
 
 ; Puts the piece somewhere, if it fits there.

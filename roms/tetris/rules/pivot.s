@@ -155,7 +155,7 @@
         sbc pivot_y
         sta pivot_x
         sty pivot_y
-        ; Falls through.
+        .assert * = trim_pattern, error, "falls through"
 .endproc
 
 ; Pushes the pattern and its pivot up and left as far as they go.

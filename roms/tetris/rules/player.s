@@ -9,7 +9,8 @@
 
 .segment "CODE"
 
-; In:  A, Y = a routine's low and high bytes. It may take ticks, but not use for_each_player.
+; Calls a routine for the left player and, in versus, for the right, with X = current_player.
+; In:  A, Y = its low and high bytes. It may take ticks, but not use for_each_player.
 ; Spoils A, X, Y.
 .proc call_for_each_player
         sta @call + 1
@@ -25,8 +26,10 @@
 @call:  jmp $ffff
 .endproc
 
-; Swaps X between the players. Keeps C and Y.
-; Spoils A.
+; Swaps between the players.
+; In:  X = player
+; Out: X = the other
+; Spoils A. Keeps C.
 .proc other_player
         txa
         eor #PLAYER_1 ^ PLAYER_2

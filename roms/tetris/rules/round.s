@@ -21,6 +21,7 @@
         rts
 .endproc
 
+; Moves on to another seed.
 ; In:  A, Y = low and high bytes to add to round_seed
 ; Spoils A.
 .proc advance_seed
@@ -91,6 +92,7 @@
         rts
 .endproc
 
+; Decides between the demo's computer, the host's choice and the menu's.
 ; In:  X = player
 ; Out: A = who steers it
 ; Spoils Y.
@@ -162,6 +164,7 @@
 @done:  rts
 .endproc
 
+; Looks for the end of the round.
 ; Out: C set if a player has topped out or finished
 ; Spoils A.
 .proc round_is_over

@@ -126,6 +126,7 @@ line_goals:
 @done:  rts
 .endproc
 
+; Scores a lock under classic rules, and calls it out.
 ; In:  X = player, lines_cleared
 ; Spoils A, Y.
 .proc score_classic
@@ -200,7 +201,7 @@ line_goals:
 
 ; Adds one to a 16-bit field, which stops at 65,535.
 ; In:  X = player, Y = the field's offset
-; Spoils A, Y.
+; Spoils A.
 .proc increment_count
         tya
         stx scratch
@@ -216,6 +217,7 @@ line_goals:
         rts
 .endproc
 
+; Zeroes `points`.
 ; Out: A = 0
 .proc clear_points
         lda #0
@@ -225,7 +227,8 @@ line_goals:
         rts
 .endproc
 
-; In:  A = decimal hundreds to add to `points`
+; Adds to `points`.
+; In:  A = decimal hundreds
 ; Spoils A.
 .proc add_hundreds
         sed
@@ -238,6 +241,7 @@ line_goals:
 :       rts
 .endproc
 
+; Adds points to the score that the level does not multiply.
 ; In:  X = player, A = points, below 100
 ; Spoils A, Y.
 .proc add_drop_points
@@ -256,12 +260,12 @@ line_goals:
 :       ora points
         sta points
         lda #1
-        ; Falls through.
+        .assert * = add_points_times, error, "falls through"
 .endproc
 
 ; Adds a multiple of `points` to the score, which stops at 99,999,999.
 ; In:  X = player, A = multiplier
-; Spoils A, Y, points.
+; Spoils A, points.
 .proc add_points_times
         multiplier = scratch
         sta multiplier

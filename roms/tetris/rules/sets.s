@@ -1,14 +1,5 @@
 ; The custom sets of bricks. A set is a count, then a Brick for each.
 
-.enum
-        SET_STANDARD                    ; the tetrominoes of rules/shapes.s, which are not custom
-        SET_CENTRED
-        SET_SMALL
-        SET_PENTOMINO
-        SET_OWN
-        SET_IMPORTED                    ; only if the host has patched one in
-.endenum
-
 .macro brick_of colour, row_0, row_1, row_2, row_3
         .byte colour
         shape row_0, row_1, row_2, row_3
@@ -57,6 +48,7 @@ imported_set:
 ; From SET_CENTRED on.
 sets_lo: .lobytes centred_set, small_set, pentomino_set, own_set, imported_set
 sets_hi: .hibytes centred_set, small_set, pentomino_set, own_set, imported_set
+.assert sets_hi - sets_lo = SET_IMPORTED - SET_CENTRED + 1, error, "every custom set must be listed"
 
 .segment "CODE"
 ; What the editor changes.

@@ -1,4 +1,4 @@
-; The seven tetrominoes as shape words, and the kicks.
+; The seven tetrominoes as shape words.
 
 ; A shape is a 16-bit word: four nibbles, one for each row of a 4x4 box, the top row first.
 .macro shape row_0, row_1, row_2, row_3
@@ -102,34 +102,3 @@ classic_shapes:
         shape %0000, %0001, %0011, %0010
         shape %0000, %0000, %0110, %0011
         shape %0000, %0001, %0011, %0010
-
-END_OF_KICKS = $80
-
-; Offsets as (right, up), tried in order when a turn is blocked in place.
-.macro kick_list x1, y1, x2, y2, x3, y3, x4, y4
-        .byte <(x1), <(y1), <(x2), <(y2), <(x3), <(y3), <(x4), <(y4), END_OF_KICKS
-.endmacro
-KICK_LIST_SIZE = 9
-
-; A list for the right turn from each state. A left turn negates the list of the turn it undoes.
-kicks:
-common_kicks:
-        kick_list -1,0,  -1, 1,   0,-2,  -1,-2
-        kick_list  1,0,   1,-1,   0, 2,   1, 2
-        kick_list  1,0,   1, 1,   0,-2,   1,-2
-        kick_list -1,0,  -1,-1,   0, 2,  -1, 2
-i_kicks:
-        kick_list -2,0,   1, 0,  -2,-1,   1, 2
-        kick_list -1,0,   2, 0,  -1, 2,   2,-1
-        kick_list  2,0,  -1, 0,   2, 1,  -1,-2
-        kick_list  1,0,  -2, 0,   1,-2,  -2, 1
-no_kicks:
-        .byte END_OF_KICKS
-
-; A custom brick has one list for every right turn, and its mirror image for every left turn. These
-; reach far enough for any brick to turn at a wall or on the floor: two cells if it is four long.
-short_kicks:
-        kick_list  1,0,  -1, 0,   0, 1,   0,-1
-long_kicks:
-        .byte      1,0, <-1, 0,   0, 1
-        kick_list  0,-1,  2, 0,  -2, 0,   0, 2

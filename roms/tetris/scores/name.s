@@ -28,6 +28,7 @@ DIAL_SKIPS = dial_to - dial_from
 
 .segment "CODE"
 last_name: .byte "PLAYER  "
+.assert * - last_name = NAME_SIZE, error, "a name is padded with spaces"
 
 new_name = new_entry + Entry::name
 
@@ -195,6 +196,7 @@ new_name = new_entry + Entry::name
         rts
 .endproc
 
+; Erases the letter at the cursor.
 ; Out: X = name_cursor
 ; Spoils A.
 .proc blank_letter
@@ -218,6 +220,7 @@ new_name = new_entry + Entry::name
         rts
 .endproc
 
+; Fills the new entry's name with spaces.
 ; Spoils A, X.
 .proc clear_name
         lda #' '
@@ -239,9 +242,10 @@ new_name = new_entry + Entry::name
         sta last_name,x
         dex
         bpl :-
-        ; Falls through.
+        .assert * = offer_last_name, error, "falls through"
 .endproc
 
+; Gives the new entry the last name, until the first edit.
 ; Spoils A, X.
 .proc offer_last_name
         ldx #NAME_SIZE

@@ -16,9 +16,8 @@ setting_items:
 
 .segment "CODE"
 
-; The routines below spoil A, X and Y.
-
 ; Fetches the tables, the last name and the settings when the game starts.
+; Spoils A, X, Y.
 .proc restore_scores
         jsr read_scores
         jsr trouble_at_start
@@ -56,9 +55,11 @@ setting_items:
 :       sta settings,x
 @next:  dex
         bpl @setting
-        ; Falls through.
+        .assert * = know_settings, error, "falls through"
 .endproc
 
+; Notes the settings as they are, so that only later changes are saved.
+; Spoils A, X.
 .proc know_settings
         ldx #SETTING_COUNT - 1
 :       lda settings,x
@@ -70,6 +71,7 @@ setting_items:
 
 ; Saves a new entry or changed settings, if there are any. The host calls this before it switches
 ; the machine off, so it must work after any tick.
+; Spoils A, X, Y.
 .proc save_changes
         ldx #SETTING_COUNT - 1
 :       lda settings,x
@@ -77,16 +79,20 @@ setting_items:
         bne save_scores
         dex
         bpl :-
-        ; Falls through.
+        .assert * = save_new_entry, error, "falls through"
 .endproc
 
-; Settings alone are not worth a wait between games.
+; Saves a new entry, if there is one. Settings alone are not worth a wait between games.
+; Spoils A, X, Y.
 .proc save_new_entry
         lda new_rank
         bne save_scores
         rts
 .endproc
 
+; Merges the file, the tables, the new entry and the changed settings, and writes the result.
+; Out: scores_trouble
+; Spoils A, X, Y.
 .proc save_scores
         jsr erase_note
         draw waiting_note
@@ -136,6 +142,7 @@ setting_items:
 
 ; Reads the file, and adds its entries to the tables. Those that only the tables have stay.
 ; Out: A as from load_record
+; Spoils X, Y.
 .proc read_scores
         index = scratch + 2
         lda #<scores_record
@@ -173,6 +180,7 @@ setting_items:
 .endproc
 
 ; Says, once, what went wrong with the file.
+; Spoils A, X, Y.
 .proc report_scores_trouble
         lda scores_trouble
         beq :+

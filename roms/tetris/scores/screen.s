@@ -37,7 +37,7 @@ best_text:
 
 .segment "CODE"
 
-; Left and right choose the mode.
+; Shows the tables; left and right choose the mode. Does not return.
 .proc scores_screen
         jsr begin_table_screen
         draw table_arrows_text
@@ -68,6 +68,7 @@ best_text:
 @leave: jmp main_menu_screen
 .endproc
 
+; Starts a screen with a table's frame. Takes two ticks.
 ; Spoils A, Y.
 .proc begin_table_screen
         jsr begin_screen
@@ -106,6 +107,7 @@ best_text:
         rts
 .endproc
 
+; Draws a row of a table.
 ; In:  X = rank, table_slot; `entry` = the one to highlight
 ; Spoils A, Y.
 .proc draw_entry
@@ -131,7 +133,7 @@ best_text:
         ldy #Entry::name - 1
 @letter:
         sty padding
-        and #$3f
+        and #ASCII_TO_GLYPH
         jsr put_glyph
         ldy padding
         iny
@@ -175,7 +177,7 @@ best_text:
         bne :+
         rts
 :       draw best_text
-        ; Falls through.
+        .assert * = draw_result, error, "falls through"
 .endproc
 
 ; Draws the points or the time at table_slot in eight cells.

@@ -84,6 +84,7 @@
 @done:  rts
 .endproc
 
+; Points `entry` at new_entry.
 ; Spoils A.
 .proc point_at_new_entry
         lda #<new_entry
@@ -161,7 +162,8 @@
         rts
 .endproc
 
-; Out: Z set if it is
+; Looks for an entry at table_slot.
+; Out: Z set if there is none
 ; Spoils A, Y.
 .proc slot_is_empty
         ldy #Entry::name
@@ -169,6 +171,7 @@
         rts
 .endproc
 
+; Compares two entries, name and all.
 ; Out: Z set if table_slot and `entry` hold the same
 ; Spoils A, Y.
 .proc slot_holds_entry
@@ -199,6 +202,7 @@
         rts
 .endproc
 
+; Points table_slot at the entry below.
 ; Spoils A.
 .proc next_slot
         lda table_slot

@@ -9,6 +9,7 @@ demo_text:
 
 .segment "CODE"
 
+; Starts a match between two computers. Does not return.
 .proc start_demo
         inc demo
         lda #0

@@ -4,6 +4,7 @@ ENDING_TENTHS = 15
 
 .segment "CODE"
 
+; Shows how the round ended, then goes to the next one or to the results. Does not return.
 .proc end_round
         lda #TUNE_NONE
         jsr play_tune
@@ -52,6 +53,7 @@ ENDING_TENTHS = 15
         jmp restart_game
 .endproc
 
+; next_tick for the end of a round.
 ; Out: Z clear if the player wants to start again at once
 ; Spoils A, X, Y.
 .proc ending_tick
@@ -74,6 +76,7 @@ ENDING_TENTHS = 15
         jmp draw_panels
 .endproc
 
+; Greys one row of a well, if its player has topped out.
 ; In:  X = player, wait_timer = the row
 ; Spoils A, Y.
 .proc grey_out_loser
@@ -89,6 +92,7 @@ ENDING_TENTHS = 15
 :       rts
 .endproc
 
+; Writes the result across a player's well, and in versus lights the lamps.
 ; In:  X = player
 ; Spoils A, Y.
 .proc announce_result
@@ -100,6 +104,7 @@ ENDING_TENTHS = 15
         jmp draw_banner
 .endproc
 
+; Says how the round ended for a player.
 ; In:  X = player
 ; Out: A = banner
 ; Spoils Y.

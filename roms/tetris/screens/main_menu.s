@@ -3,7 +3,6 @@
 MENU_LEFT_COLUMN = 7
 MENU_TOP_ROW     = 3
 MENU_WIDTH       = 3 + MENU_LABEL_SIZE + MENU_VALUE_SIZE
-HINT_ROW         = 23
 
 MAX_START_LEVEL         = 20
 MAX_CLASSIC_START_LEVEL = 29
@@ -67,66 +66,19 @@ main_menu_heading:
         .asciiz " NIBBLE64 "
 options_heading:
         .byte " OPTIONS "
-        write_centred HINT_ROW, HINT_COLOUR, "CLASSIC KEEPS ITS OWN HANDLING"
+        write_centred NOTE_ROW, HINT_COLOUR, "CLASSIC KEEPS ITS OWN HANDLING"
         .byte TEXT_END
-
-mode_names:
-        .asciiz "MARATHON"
-        .asciiz "ENDLESS"
-        .asciiz "SPRINT"
-        .asciiz "ULTRA"
-        .asciiz "CLASSIC"
-        .asciiz "VERSUS"
-
-HINT_WIDTH = 30
-mode_hints:
-        .asciiz "   150 LINES, EVER FASTER"
-        .asciiz "    PLAY UNTIL YOU TOP OUT"
-        .asciiz "  40 LINES AGAINST THE CLOCK"
-        .asciiz "  TWO MINUTES TO SCORE HIGH"
-        .asciiz " 1989 RULES: NO HOLD, NO KICKS"
-        .asciiz " SEND GARBAGE. BEST OF THREE"
-
-set_names:
-        .asciiz "STANDARD"
-        .asciiz "CENTRED"
-        .asciiz "SMALL"
-        .asciiz "PENTOMINO"
-        .asciiz "MY OWN"
-        .asciiz "IMPORTED"
-
-controller_names:
-        .asciiz "KEYS"
-        .asciiz "KEYS 2"
-        .asciiz "JOY 1"
-        .asciiz "JOY 2"
-        .asciiz "CPU 1"
-        .asciiz "CPU 2"
-        .asciiz "CPU 3"
-        .asciiz "CPU 4"
-
-soft_drop_names:
-        .asciiz "5X"
-        .asciiz "10X"
-        .asciiz "20X"
-        .asciiz "40X"
-instant_text:
-        .asciiz "INSTANT"
-milliseconds_text:
-        .asciiz "0 MS"
-switch_names:
-        .asciiz "OFF"
-        .asciiz "ON"
 
 .segment "CODE"
 
-; Comes back to the menu from a game.
+; Comes back to the menu from a game. Does not return.
 .proc leave_game
         lda #TUNE_TITLE
         jsr play_tune
-        ; Falls through.
+        .assert * = main_menu_screen, error, "falls through"
 .endproc
 
+; Runs the main menu. Does not return.
 .proc main_menu_screen
         jsr begin_menu_screen
         draw main_menu_heading
@@ -147,6 +99,7 @@ switch_names:
         jmp @tick
 .endproc
 
+; Runs the menu of options. Does not return.
 .proc options_screen
         jsr begin_menu_screen
         draw options_heading
@@ -156,6 +109,7 @@ switch_names:
         jmp run_menu
 .endproc
 
+; Saves what has changed, and goes back to the main menu. Does not return.
 .proc leave_options
         jsr save_changes
         jmp main_menu_screen
@@ -169,11 +123,12 @@ switch_names:
         rts
 .endproc
 
+; Writes the chosen mode's hint under the menu.
 ; Spoils A, Y.
 .proc describe_mode
         lda #HINT_COLOUR
         sta ink
-        move_to (SCREEN_COLUMNS - HINT_WIDTH) / 2, HINT_ROW
+        move_to (SCREEN_COLUMNS - HINT_WIDTH) / 2, NOTE_ROW
         lda cursor
         sta menu_row
         lda setting::mode
@@ -181,48 +136,4 @@ switch_names:
         draw_nth mode_hints
         lda #HINT_WIDTH
         jmp pad_menu_row
-.endproc
-
-; The routines below draw the value of a setting, which is in A. They spoil A and Y.
-
-.proc draw_mode_name
-        draw_nth mode_names
-        rts
-.endproc
-
-.proc draw_set_name
-        draw_nth set_names
-        rts
-.endproc
-
-.proc draw_controller_name
-        draw_nth controller_names
-        rts
-.endproc
-
-.proc draw_soft_drop
-        draw_nth soft_drop_names
-        rts
-.endproc
-
-.proc draw_switch
-        draw_nth switch_names
-        rts
-.endproc
-
-.proc draw_level
-        ldy #1
-        cmp #10
-        bcc :+
-        iny
-:       jmp draw_byte
-.endproc
-
-.proc draw_milliseconds
-        bne :+
-        draw instant_text
-        rts
-:       jsr draw_level
-        draw milliseconds_text
-        rts
 .endproc

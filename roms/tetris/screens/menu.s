@@ -52,6 +52,7 @@ NO_SETTING = $ff
 
 .segment "CODE"
 
+; Opens a menu, with its first item chosen. Nothing is drawn yet.
 ; In:  A, Y = the menu's low and high bytes; the cursor is at its top left
 ; Spoils A, X, Y.
 .proc begin_menu
@@ -64,7 +65,7 @@ NO_SETTING = $ff
         lda #0
         sta menu_choice
         jsr forget_menu_keys
-        ; Falls through.
+        .assert * = refresh_menu, error, "falls through"
 .endproc
 
 ; Lists the items that the mode has, and has every row drawn again.
@@ -108,14 +109,16 @@ NO_SETTING = $ff
         jmp show_screen
 .endproc
 
-; Runs the open menu until one of its actions is chosen, and goes there.
+; Runs the open menu until one of its actions is chosen, and goes there. Does not return.
 .proc run_menu
 :       jsr menu_tick
         jsr steer_menu
         bcc :-
-        ; Falls through.
+        .assert * = follow_menu, error, "falls through"
 .endproc
 
+; Goes to menu_handler with the registers and flags as they are. Jump here for a screen, and call it
+; for a routine, whose contract then holds.
 .proc follow_menu
         jmp (menu_handler)
 .endproc
@@ -172,6 +175,7 @@ NO_SETTING = $ff
         rts
 .endproc
 
+; Moves the arrow to the next row, and wraps around at either end.
 ; In:  X = the chosen row, A = MENU_UP or MENU_DOWN
 ; Spoils A, X, Y.
 .proc move_menu_choice
@@ -319,7 +323,7 @@ NO_SETTING = $ff
 
 @pad:   ldy #Menu::width
         lda (menu),y
-        ; Falls through.
+        .assert * = pad_menu_row, error, "falls through"
 .endproc
 
 ; Blanks the row that is being drawn, from the cursor on.

@@ -13,6 +13,7 @@ quit_item:    action EVERY_MODE, " QUIT", leave_game
 
 .segment "CODE"
 
+; Runs the pause menu. Does not return.
 .proc pause_screen
         lda #0
         sta pause_asked
@@ -32,6 +33,7 @@ quit_item:    action EVERY_MODE, " QUIT", leave_game
 .endproc
 
 ; steer_menu for the menus of a game, in which R chooses to start again.
+; Out: C set if an action was chosen; follow_menu then goes there
 ; Spoils A, X, Y.
 .proc steer_menu_or_restart
         jsr restart_is_asked
@@ -45,6 +47,7 @@ quit_item:    action EVERY_MODE, " QUIT", leave_game
         rts
 .endproc
 
+; Shows the wells again, and goes on with the game. Does not return.
 .proc resume_game
         for_each_player reveal_well
         jsr follow_controllers

@@ -5,7 +5,8 @@ GO_TENTHS    = 3
 
 .segment "CODE"
 
-; Starts the game that the host asked for, with no menus and no countdown.
+; Starts the game that the host asked for, with no menus and no countdown. Does not return.
+; In:  A = mode
 .proc start_at_once
         sta mode
         lda option::level
@@ -18,6 +19,7 @@ GO_TENTHS    = 3
         jmp play_round
 .endproc
 
+; Starts the game that the settings describe. Does not return.
 .proc start_from_menu
         lda #0
         sta game_is_set_up
@@ -35,15 +37,16 @@ GO_TENTHS    = 3
         bne @start
         lda setting::classic_level
 @start: sta start_level
-        ; Falls through.
+        .assert * = restart_game, error, "falls through"
 .endproc
 
-; Plays the same mode from the same level again.
+; Plays the same mode from the same level again. Does not return.
 .proc restart_game
         jsr begin_match
-        ; Falls through.
+        .assert * = start_round, error, "falls through"
 .endproc
 
+; Sets a round up, counts down and plays it. Does not return.
 .proc start_round
         jsr begin_round
         jsr next_tick
@@ -56,16 +59,18 @@ GO_TENTHS    = 3
         jsr count_down
         for_each_player reveal_well
         for_each_player spawn_first
-        ; Falls through.
+        .assert * = play_round, error, "falls through"
 .endproc
 
+; Starts the music, and plays from the first piece. Does not return.
 .proc play_round
         lda #TUNE_GAME
         jsr play_tune
-        ; Falls through.
+        .assert * = keep_playing, error, "falls through"
 .endproc
 
-; The game's own loop. The host starts `play --mode` at the first tick after this label.
+; The game's own loop. The host starts `play --mode` at the first tick after this label. Does not
+; return.
 .proc keep_playing
         jsr next_tick
         jsr read_controllers
@@ -90,7 +95,8 @@ GO_TENTHS    = 3
         rts
 .endproc
 
-; Out: Z clear if R was just pressed. In versus one player may not spoil the other's round with it.
+; Looks for a press of R. In versus one player may not spoil the other's round with it.
+; Out: Z clear if it was just pressed
 ; Spoils A.
 .proc restart_is_asked
         lda mode
@@ -127,12 +133,14 @@ GO_TENTHS    = 3
         jmp do_upkeep
 .endproc
 
+; Chooses a seed, and starts with no rounds played.
 ; Spoils A, X, Y.
 .proc begin_match
         jsr choose_seed
-        ; Falls through.
+        .assert * = reset_match, error, "falls through"
 .endproc
 
+; Forgets the rounds and who won them.
 ; Spoils A.
 .proc reset_match
         lda #0
@@ -165,6 +173,7 @@ GO_TENTHS    = 3
         jmp draw_playfield
 .endproc
 
+; Brings in a round's first piece.
 ; In:  X = player
 ; Spoils A, Y.
 .proc spawn_first
@@ -191,6 +200,7 @@ GO_TENTHS    = 3
         rts
 .endproc
 
+; Draws banner_shown across a well.
 ; In:  X = player
 ; Spoils A, Y.
 .proc draw_shown_banner

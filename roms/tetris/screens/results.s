@@ -28,7 +28,8 @@ results_text:
         result_label 11, "PERFECTS"
         result_label 12, "BEST COMBO"
         write RESULTS_LABELS, 2, YELLOW, TEXT_END
-RESULT_COUNTS = 9               ; words of a player, from `lines` on
+RESULT_COUNTS = 9
+.assert player::best_combo = player::lines + 2 * (RESULT_COUNTS - 1), error, "drawn in a row"
 
 results_menu:
         menu_of 2, 12, leave_game
@@ -43,6 +44,7 @@ frame_rate_hi: .hibytes 5012, 5983
 
 .segment "CODE"
 
+; Takes a name for a new record, then shows the results and their menu. Does not return.
 .proc results_screen
         jsr ask_for_name
         jsr begin_screen
@@ -63,9 +65,9 @@ frame_rate_hi: .hibytes 5012, 5983
         jmp follow_menu
 .endproc
 
-; Takes two ticks.
+; Draws one player's results. Takes two ticks.
 ; In:  X = player
-; Spoils A, Y.
+; Spoils A, X, Y.
 .proc draw_results_column
         counts_left = scratch
         jsr next_tick
@@ -76,7 +78,7 @@ frame_rate_hi: .hibytes 5012, 5983
         cmp #MODE_VERSUS
         bne :+
         move_to RESULTS_LEFT - 2, RESULTS_TOP - 2
-:       lda cursor
+:       lda cursor                      ; the heading is within the screen's first page
         pha
         jsr choose_result_banner
         draw_nth banners
@@ -120,7 +122,7 @@ frame_rate_hi: .hibytes 5012, 5983
 
 ; Draws pieces * frame rate / ticks, to two places, in eight cells.
 ; In:  X = player
-; Spoils A, X, Y.
+; Spoils A, Y.
 .proc draw_pieces_a_second
         product   = points              ; 4 bytes, which end as the quotient
         remainder = scratch             ; 3 bytes

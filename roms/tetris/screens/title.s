@@ -44,6 +44,7 @@ prompt_colours:
 
 .segment "CODE"
 
+; Shows the title until the player goes on, or the demo starts. Does not return.
 .proc title_screen
         lda #TUNE_TITLE
         jsr play_tune
@@ -72,7 +73,8 @@ prompt_colours:
         jmp main_menu_screen
 .endproc
 
-; Out: A = the colour that something which asks for attention has in this tick
+; Cycles through colours, for whatever asks for attention.
+; Out: A = this tick's
 ; Spoils Y.
 .proc find_prompt_colour
         lda tick_count

@@ -54,6 +54,7 @@ dissolve_tiles:
         jmp write_row_painters
 .endproc
 
+; Fills a well's cells with TILE_EMPTY.
 ; In:  X = player
 ; Spoils A, Y.
 .proc empty_cells
@@ -80,6 +81,7 @@ dissolve_tiles:
         rts
 .endproc
 
+; Fills a row of cells with one tile.
 ; In:  `cells` = a row, A = tile
 ; Spoils Y.
 .proc fill_cell_row

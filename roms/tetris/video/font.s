@@ -6,6 +6,8 @@
 
 FONT = $0800
 
+ASCII_TO_GLYPH = $3f            ; a mask, for capitals, digits and punctuation
+
 GLYPH_SPACE        = $20
 GLYPH_ACROSS       = $40
 GLYPH_DOWN         = $41
@@ -27,7 +29,7 @@ GLYPH_ARROW_LEFT   = $50
 GLYPH_ARROW_RIGHT  = $51
 GLYPH_ARROW_UP     = $52
 GLYPH_ARROW_DOWN   = $53
-GLYPH_BIG_TILE     = $55        ; four quarters each, in reading order
+GLYPH_BIG_TILE     = $54        ; four quarters each, in reading order
 GLYPH_BIG_EMPTY    = $5c
 
 TILE_BLANK   = GLYPH_SPACE

@@ -16,6 +16,7 @@ NOTE_ROW = 23
 
 .segment "CODE"
 
+; Shows a note.
 ; In:  A, Y = a note's low and high bytes
 ; Spoils A, Y.
 .proc draw_note
@@ -25,6 +26,7 @@ NOTE_ROW = 23
         jmp continue_text
 .endproc
 
+; Blanks the notes' row, and leaves the cursor at the start of the next.
 ; Spoils A, Y.
 .proc erase_note
         move_to 0, NOTE_ROW

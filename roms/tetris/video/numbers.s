@@ -8,15 +8,17 @@ powers_of_ten_hi: .hibytes 1, 10, 100, 1000, 10000
 
 .segment "CODE"
 
+; Draws a byte in decimal.
 ; In:  A = a byte, Y = cells, enough for it
 ; Spoils A, Y, number.
 .proc draw_byte
         sta number
         lda #0
         sta number + 1
-        ; Falls through.
+        .assert * = draw_number, error, "falls through"
 .endproc
 
+; Draws a 16-bit number in decimal.
 ; In:  number, Y = cells, enough for it
 ; Spoils A, Y, number.
 .proc draw_number
@@ -53,6 +55,7 @@ powers_of_ten_hi: .hibytes 1, 10, 100, 1000, 10000
         rts
 .endproc
 
+; Draws a player's score in eight cells.
 ; In:  X = player
 ; Spoils A, Y.
 .proc draw_score
@@ -63,7 +66,7 @@ powers_of_ten_hi: .hibytes 1, 10, 100, 1000, 10000
         jsr put_two_digits
         .endrepeat
         lda player::score,x
-        ; Falls through.
+        .assert * = put_last_digits, error, "falls through"
 .endproc
 
 ; Draws the last two digits of a number, of which the second always shows.
@@ -90,31 +93,37 @@ powers_of_ten_hi: .hibytes 1, 10, 100, 1000, 10000
         lda #'.'
         jsr put_glyph
         lda scratch
-        ; Falls through.
+        .assert * = put_two_digits, error, "falls through"
 .endproc
 
+; Draws both digits of a byte.
 ; In:  A = two decimal digits
 ; Spoils A, Y.
 .proc put_two_digits
         jsr put_high_digit
-        ; Falls through.
+        .assert * = put_low_digit, error, "falls through"
 .endproc
 
+; Draws the second digit of the byte that put_high_digit began.
+; Spoils A, Y.
 .proc put_low_digit
         lda tile
         and #$0f
         bpl put_digit                   ; always
 .endproc
 
-; In:  A = two decimal digits, which it leaves in `tile` for put_low_digit
+; Draws the first digit of a byte, which it leaves in `tile` for put_low_digit.
+; In:  A = two decimal digits
+; Spoils A, Y.
 .proc put_high_digit
         sta tile
         .repeat 4
         lsr
         .endrepeat
-        ; Falls through.
+        .assert * = put_digit, error, "falls through"
 .endproc
 
+; Draws a digit, or `padding` for a leading zero.
 ; In:  A = digit, with Z
 ; Spoils A, Y.
 .proc put_digit

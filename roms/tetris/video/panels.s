@@ -27,7 +27,7 @@ LINE_PERFECT      = 4
 
 .macro callout_word string
         .repeat CALLOUT_WIDTH, i
-        .byte .strat(string, i) & $3f
+        .byte .strat(string, i) & ASCII_TO_GLYPH
         .endrepeat
 .endmacro
 
@@ -56,7 +56,8 @@ callout_colours:
 
 .segment "CODE"
 
-; In:  X = player, A = 1 if back-to-back, spin, lines_cleared
+; Words a modern clear or T-spin for the call-out, and has it shown.
+; In:  X = player, A = 1 if back-to-back, with Z; spin, lines_cleared
 ; Spoils A, Y.
 .proc call_out_clear
         beq :+
@@ -79,12 +80,14 @@ callout_colours:
         beq :+
         lda #WORD_NONE
 :       sta player::callout + LINE_PERFECT,x
-        ; Falls through.
+        .assert * = call_out_classic_clear, error, "falls through"
 .endproc
 
+; Has the call-out shown, with the word for the lines cleared.
 ; In:  X = player, lines_cleared
 ; Spoils A, Y.
 .proc call_out_classic_clear
+        .assert WORD_SINGLE = 1 && WORD_TETRIS = 4, error, "the lines are their own word"
         lda lines_cleared
         sta player::callout + LINE_CLEAR,x
         lda #CALLOUT_TENTHS
@@ -138,6 +141,7 @@ callout_colours:
 @done:  rts
 .endproc
 
+; Draws the call-out's lines, or erases them once its time is up.
 ; In:  X = player
 ; Spoils A, Y.
 .proc draw_callout
@@ -176,7 +180,9 @@ callout_colours:
         rts
 .endproc
 
+; Draws a line of a call-out at the cursor, which stays where it is.
 ; In:  A = word
+; Out: X = current_player
 ; Spoils A, Y.
 .proc draw_callout_word
         tay
@@ -250,7 +256,7 @@ callout_colours:
 @done:  rts
 .endproc
 
-; Versus has no room for these.
+; Draws the level and the lines, except in versus, which has no room for them.
 ; In:  X = player
 ; Spoils A, Y.
 .proc draw_level_and_lines

@@ -57,9 +57,10 @@ HOLD_ROWS     = 4
         rts
 
 @paint: lda player::row,x
-        ; Falls through.
+        .assert * = paint_piece, error, "falls through"
 .endproc
 
+; Paints the shown shape in the shown column, in the piece's colour.
 ; In:  X = player, A = row index, Y = TILE_GHOST, TILE_LOOSE or TILE_LOCKED
 ; Spoils A, Y.
 .proc paint_piece
@@ -69,7 +70,7 @@ HOLD_ROWS     = 4
         lda brick_colour,y
         ora tile
         ldy player::shown_shape,x
-        ; Falls through.
+        .assert * = paint_shape, error, "falls through"
 .endproc
 
 ; Paints a shape's cells, with its box at the cursor.
@@ -93,6 +94,7 @@ HOLD_ROWS     = 4
         rts
 .endproc
 
+; Starts a walk through a shape's cells.
 ; In:  Y = shape
 ; Out: X = the index of its last cell
 ; Spoils A, Y.
@@ -135,6 +137,7 @@ HOLD_ROWS     = 4
 @done:  rts
 .endproc
 
+; Puts empty cells where the shown shape is in one row: dots, or blanks in the hidden rows.
 ; In:  X = player, A = the box's row index
 ; Spoils A, Y.
 .proc erase_shown_shape
@@ -280,6 +283,7 @@ HOLD_ROWS     = 4
 @done:  rts
 .endproc
 
+; Erases the brick that a slot shows, if any.
 ; In:  Y = brick or NO_BRICK, scratch = the slot's screen address
 ; Spoils A, Y.
 .proc erase_in_slot
@@ -290,12 +294,13 @@ HOLD_ROWS     = 4
         bne paint_in_slot
 .endproc
 
+; Paints a brick in a slot, in its own colour.
 ; In:  Y = brick, scratch = the slot's screen address
 ; Spoils A, Y.
 .proc draw_in_slot
         lda brick_colour,y
         ora #TILE_LOOSE
-        ; Falls through.
+        .assert * = paint_in_slot, error, "falls through"
 .endproc
 
 ; Paints a brick as it spawns, at the top of a slot and centred across it.

@@ -26,7 +26,7 @@
         clc
         adc #WELL_ROWS - 1
         sta player::repaint_to,x
-        ; Falls through.
+        .assert * = repaint_rows, error, "falls through"
 .endproc
 
 ; Paints the rows that have changed, from the top down and faster than the beam.

@@ -1,90 +1,29 @@
-; Text and frames. A text is capitals and punctuation in ASCII, mixed with the macros below, and
-; ends with TEXT_END.
+; Draws texts and frames at a cursor.
 
-TEXT_END       = $00
-TEXT_AT        = $01
-TEXT_RUN       = $02
-TEXT_BOX       = $03
-TEXT_NEXT_TICK = $04            ; splits a text that is too long for one frame
-TEXT_INK       = $10            ; + a colour
-TEXT_GLYPH     = $20            ; + a glyph from $40 to $5f; locked tiles stand for themselves
-
-.macro at column, row
-        .byte TEXT_AT
-        .word SCREEN_RAM + (row) * SCREEN_COLUMNS + (column)
-.endmacro
-
-.macro write column, row, colour, string
-        at column, row
-        .byte TEXT_INK + colour, string
-.endmacro
-
-.macro write_centred row, colour, string
-        at SCREEN_COLUMNS / 2 - (.strlen(string) + 1) / 2, row
-        .byte TEXT_INK + colour, string
-.endmacro
-
-.macro run count, glyph
-        .byte TEXT_RUN, count, glyph
-.endmacro
-
-; A frame whose top left corner is at the place given, around width by height cells.
-.macro box column, row, width, height
-        at column, row
-        .byte TEXT_INK + FRAME_COLOUR, TEXT_BOX, width, height
-.endmacro
-
-; A row of tiles, each given by the letter of its brick. Anything else is a gap.
-.macro tiles column, row, string
-        at column, row
-        .repeat .strlen(string), i
-        tile_for string, i
-        .endrepeat
-.endmacro
-
-.macro tile_for string, index
-        .if .strat(string, index) = 'I'
-        .byte TILE_LOCKED | COLOUR_I
-        .elseif .strat(string, index) = 'J'
-        .byte TILE_LOCKED | COLOUR_J
-        .elseif .strat(string, index) = 'L'
-        .byte TILE_LOCKED | COLOUR_L
-        .elseif .strat(string, index) = 'O'
-        .byte TILE_LOCKED | COLOUR_O
-        .elseif .strat(string, index) = 'S'
-        .byte TILE_LOCKED | COLOUR_S
-        .elseif .strat(string, index) = 'T'
-        .byte TILE_LOCKED | COLOUR_T
-        .elseif .strat(string, index) = 'Z'
-        .byte TILE_LOCKED | COLOUR_Z
-        .else
-        .byte ' '
-        .endif
-.endmacro
-
+; Draws a text. Spoils A, Y.
 .macro draw address
         lda #<(address)
         ldy #>(address)
         jsr draw_text
 .endmacro
 
+; Moves the cursor. Spoils A, Y.
 .macro move_to column, row
         lda #<(SCREEN_RAM + (row) * SCREEN_COLUMNS + (column))
         ldy #>(SCREEN_RAM + (row) * SCREEN_COLUMNS + (column))
         jsr set_cursor
 .endmacro
 
-; Moves the cursor to the address in one of a player's fields.
+; Moves the cursor to the address in one of a player's fields. Spoils A, Y.
 .macro move_to_field field
         lda field,x
         ldy field + 1,x
         jsr set_cursor
 .endmacro
 
-FRAME_COLOUR = BLUE
-LABEL_COLOUR = LIGHT_BLUE
-VALUE_COLOUR = WHITE
-HINT_COLOUR  = GREY
+; For VIC_CONTROL_1: 25 rows of text, and a raster interrupt above line 256.
+DISPLAY_ON  = %00011011
+DISPLAY_OFF = %00001011
 
 .segment "CODE"
 
@@ -114,13 +53,14 @@ HINT_COLOUR  = GREY
         rts
 .endproc
 
+; Draws a text.
 ; In:  A, Y = the text's low and high bytes
 ; Out: `text` points past its end
 ; Spoils A, Y.
 .proc draw_text
         sta text
         sty text + 1
-        ; Falls through.
+        .assert * = continue_text, error, "falls through"
 .endproc
 
 ; Draws from `text` to the next TEXT_END.
@@ -169,9 +109,10 @@ HINT_COLOUR  = GREY
         sty tile
         tay
         lda tile
-        ; Falls through.
+        .assert * = put_glyphs, error, "falls through"
 .endproc
 
+; Draws a run of one glyph in `ink`, and steps the cursor past it.
 ; In:  A = glyph, Y = how many, from 1
 ; Spoils A, Y.
 .proc put_glyphs
@@ -185,10 +126,11 @@ HINT_COLOUR  = GREY
         sta (cursor_colour),y
         bne :-
         lda number
-        ; Falls through.
+        .assert * = advance_cursor, error, "falls through"
 .endproc
 
-; In:  A = cells to move the cursor on by
+; Moves the cursor on.
+; In:  A = cells
 ; Spoils A, Y.
 .proc advance_cursor
         ldy cursor + 1
@@ -196,9 +138,10 @@ HINT_COLOUR  = GREY
         adc cursor
         bcc set_cursor
         iny
-        ; Falls through.
+        .assert * = set_cursor, error, "falls through"
 .endproc
 
+; Moves the cursor, in screen RAM and colour RAM alike.
 ; In:  A, Y = a screen address's low and high bytes
 ; Spoils A.
 .proc set_cursor
@@ -247,7 +190,8 @@ HINT_COLOUR  = GREY
         jmp advance_cursor
 .endproc
 
-; Out: A = the next byte of the text, with N and Z
+; Reads the byte at `text`, and steps past it.
+; Out: A = the byte, with N and Z
 ; Spoils Y.
 .proc read_text
         ldy #0
@@ -274,6 +218,7 @@ HINT_COLOUR  = GREY
 
 ; Draws one of the texts that follow a label. They hold nothing but characters and inks.
 ; In:  A = which
+; Spoils A, Y.
 .macro draw_nth list
         ldy #<list
         sty text

@@ -1,0 +1,32 @@
+; Where a turn that is blocked in place may go instead.
+
+END_OF_KICKS = $80
+
+; Offsets as (right, up), tried in order when a turn is blocked in place.
+.macro kick_list x1, y1, x2, y2, x3, y3, x4, y4
+        .byte <(x1), <(y1), <(x2), <(y2), <(x3), <(y3), <(x4), <(y4), END_OF_KICKS
+.endmacro
+KICK_LIST_SIZE = 9
+
+.segment "RODATA"
+; A list for the right turn from each state. A left turn negates the list of the turn it undoes.
+kicks:                          ; these first four are for every tetromino but the I
+        kick_list -1,0,  -1, 1,   0,-2,  -1,-2
+        kick_list  1,0,   1,-1,   0, 2,   1, 2
+        kick_list  1,0,   1, 1,   0,-2,   1,-2
+        kick_list -1,0,  -1,-1,   0, 2,  -1, 2
+i_kicks:
+        kick_list -2,0,   1, 0,  -2,-1,   1, 2
+        kick_list -1,0,   2, 0,  -1, 2,   2,-1
+        kick_list  2,0,  -1, 0,   2, 1,  -1,-2
+        kick_list  1,0,  -2, 0,   1,-2,  -2, 1
+no_kicks:
+        .byte END_OF_KICKS
+
+; A custom brick has one list for every right turn, and its mirror image for every left turn. These
+; reach far enough for any brick to turn at a wall or on the floor: two cells if it is four long.
+short_kicks:
+        kick_list  1,0,  -1, 0,   0, 1,   0,-1
+long_kicks:
+        .byte      1,0, <-1, 0,   0, 1
+        kick_list  0,-1,  2, 0,  -2, 0,   0, 2
