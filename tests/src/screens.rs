@@ -80,6 +80,27 @@ fn a_joystick_alone_chooses_a_level_and_starts() {
 }
 
 #[test]
+fn moving_on_while_a_menu_is_redrawn_drops_no_frame() {
+    let mut menu = at_menu(&Options::default());
+    menu.go_to("MODE");
+    menu.tap([Key::J]);
+    for item in ["MODE", "LEVEL", "LEFT SIDE", "RIGHT SIDE", "BRICKS"] {
+        menu.go_to(item);
+        for (step, lag) in [Key::I, Key::K]
+            .iter()
+            .flat_map(|&step| (1..=4).map(move |lag| (step, lag)))
+        {
+            let mut console = menu.clone();
+            console.machine.set_input(Input::Key(Key::L), true);
+            console.wait(lag);
+            console.tap([step]);
+            console.wait(4);
+            console.assert_no_frame_was_dropped();
+        }
+    }
+}
+
+#[test]
 fn options_wrap_around_and_are_kept() {
     let mut console = at_menu(&Options::default());
     console.choose("OPTIONS", "170 MS");

@@ -144,7 +144,7 @@ NO_SETTING = $ff
         and #MENU_UP | MENU_DOWN
         beq :+
         jsr move_menu_choice
-        jmp @draw
+        jmp @stay                       ; its two rows and the stale ones would overrun an NTSC frame
 
 :       ldy #Item::setting
         lda (menu_item),y
@@ -171,7 +171,7 @@ NO_SETTING = $ff
         rts
 
 @draw:  jsr draw_stale_menu_rows
-        clc
+@stay:  clc
         rts
 .endproc
 
