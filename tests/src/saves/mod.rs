@@ -4,6 +4,7 @@ mod files;
 mod names;
 mod settings;
 mod tables;
+mod timing;
 
 use c64::Key;
 use formats::D64;
