@@ -98,6 +98,11 @@ impl Machine {
         self.bus.peek(address, self.last_cycle())
     }
 
+    /// Whether the CPU sees RAM at `address`, and not a ROM or the chips.
+    pub fn sees_ram(&self, address: u16) -> bool {
+        self.bus.memory.ram_is_mapped(address)
+    }
+
     /// Writes as the CPU would, with no cycle spent.
     #[inline]
     pub fn poke(&mut self, address: u16, value: u8) {

@@ -100,6 +100,11 @@ impl Memory {
         };
     }
 
+    /// Whether the CPU finds RAM at `address`.
+    pub fn ram_is_mapped(&self, address: u16) -> bool {
+        self.offsets[usize::from(address) / BLOCK] == 0
+    }
+
     /// Whether the CPU finds the chips at $D000-$DFFF.
     #[inline]
     pub fn io_is_mapped(&self) -> bool {

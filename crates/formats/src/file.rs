@@ -3,7 +3,8 @@
 use crate::{Error, Result};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
 
 /// Reads a file of at most `limit` bytes. A longer one, even an endless one, is refused at once.
 pub fn read_bytes(path: impl AsRef<Path>, limit: usize) -> Result<Vec<u8>> {
@@ -51,32 +52,62 @@ pub fn decode_text(bytes: &[u8]) -> Result<String> {
 
 /// Writes a file so that a crash or a full disk leaves the old contents or the new, never a part.
 ///
-/// A symbolic link is followed and permissions are kept. A device or pipe is written in place.
+/// A symbolic link is followed and permissions are kept. A device, a pipe or one of the process's
+/// own streams is added to.
 pub fn write_atomically(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<()> {
     let path = path.as_ref();
-    replace(path, bytes.as_ref()).map_err(|error| io_error("write", path, &error))
+    write(path, bytes.as_ref()).map_err(|error| io_error("write", path, &error))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    let target = match &old {
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        Some(_) => fs::canonicalize(path)?,
-        None => std::path::absolute(path)?,
+/// Finds out before long work, and not after it, whether [`write_atomically`] may write here.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let replacement = Replacement::begin(path);
+    replacement
+        .map(drop)
+        .map_err(|error| io_error("write", path, &error))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let Some(Replacement { mut new, target }) = Replacement::begin(path)? else {
+        return File::options().append(true).open(path)?.write_all(bytes);
     };
-    let folder = target.parent().unwrap_or(&target);
-    // Created like any other file, so that it gets the user's usual permissions.
-    let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
     new.persist(target)?;
     Ok(())
+}
+
+/// An empty file beside the one that it is to replace. Dropping it removes it.
+struct Replacement {
+    new: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Replacement {
+    /// `None` if `path` is a stream, which cannot be replaced.
+    fn begin(path: &Path) -> io::Result<Option<Self>> {
+        // These may lead to a file that the shell is appending to.
+        const OWN_STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+
+        let old = fs::metadata(path).ok();
+        let is_own_stream = OWN_STREAMS.iter().any(|stream| path.starts_with(stream));
+        let target = match &old {
+            Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Some(old) if is_own_stream || !old.is_file() => return Ok(None),
+            Some(old) if old.permissions().readonly() => {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            Some(_) => fs::canonicalize(path)?,
+            None => std::path::absolute(path)?,
+        };
+        let folder = target.parent().unwrap_or(&target);
+        // Created like any other file, so that it gets the user's usual permissions.
+        let new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Some(old) = old {
+            new.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Some(Self { new, target }))
+    }
 }
 
 /// Whether both paths lead to one existing file. Commands use it to refuse to overwrite an input.

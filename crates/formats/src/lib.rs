@@ -15,7 +15,9 @@ pub use c64::disk::{D64, DiskError, FileKind};
 pub use d64::{is_d64, read_d64, update_d64};
 pub use disk_excerpt::DiskExcerpt;
 pub use error::{Error, Result};
-pub use file::{decode_text, io_error, is_same_file, read_bytes, read_text, write_atomically};
+pub use file::{
+    check_writable, decode_text, io_error, is_same_file, read_bytes, read_text, write_atomically,
+};
 pub use labels::{Label, LabelError, LabelKind, Labels};
 pub use number::parse_number;
 pub use prg::Prg;

@@ -1,6 +1,7 @@
 //! Program files: a load address, then the bytes that go there.
 
 use crate::{D64, Error, Result, is_d64, read_bytes};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 const MEMORY_SIZE: usize = 0x1_0000;
@@ -81,10 +82,15 @@ impl Prg {
         })
     }
 
-    /// Whether one of the program's bytes loads at `address`.
+    /// Where the program's bytes load.
+    pub fn addresses(&self) -> RangeInclusive<u16> {
+        let last = usize::from(self.load_address) + self.bytes.len().saturating_sub(1);
+        self.load_address..=last.try_into().unwrap_or(u16::MAX)
+    }
+
+    /// Whether one of them loads at `address`.
     pub fn covers(&self, address: u16) -> bool {
-        let offset = address.checked_sub(self.load_address);
-        offset.is_some_and(|offset| usize::from(offset) < self.bytes.len())
+        self.addresses().contains(&address)
     }
 
     /// The contents of a PRG file.

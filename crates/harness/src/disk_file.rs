@@ -1,7 +1,7 @@
 //! Keeps the disk in drive 8 and a D64 file in step.
 
 use c64::{DiskDrive, Machine};
-use formats::{D64, DiskError, Result, io_error, is_d64, read_d64, update_d64};
+use formats::{D64, DiskError, Error, Result, io_error, is_d64, read_d64, update_d64};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -35,12 +35,16 @@ impl DiskFile {
         })
     }
 
-    /// As [`open`](Self::open), but a missing file is a blank disk. The file and its folder are
-    /// made at the first save.
+    /// As [`open`](Self::open), for a disk that is there to be saved on: one whose directory
+    /// is damaged is refused, and a missing file is a blank disk. The file and its folder are made
+    /// at the first save.
     pub fn open_or_blank(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         if path.exists() {
-            return Self::open(path);
+            let file = Self::open(path)?;
+            let directory = file.saved.entries();
+            directory.map_err(|error| Error::new(error).in_file(path))?;
+            return Ok(file);
         }
         Ok(Self {
             path: path.to_owned(),

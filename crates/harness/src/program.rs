@@ -1,10 +1,12 @@
 //! A program and its labels, loaded and ready to be called or run.
 
 use crate::{
-    Session, StartError, Stopped, Stops, Until, attach_program_disk, roms_or_builtin, start,
+    CallError, Session, StartError, Stopped, Stops, Until, attach_program_disk, call_to_set_up,
+    roms_or_builtin, start,
 };
 use c64::{Machine, Model};
 use formats::{Error, Label, LabelKind, Labels, Prg, Result};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 /// cc65's name for `main`. Until its start-up code has got there, C functions have no stack.
@@ -35,7 +37,14 @@ pub struct Program {
     pub labels: Labels,
     /// Why it cannot run from its start, if so. Its routines can still be called.
     pub cannot_start: Option<StartError>,
+    /// Where its bytes were loaded.
+    pub addresses: RangeInclusive<u16>,
 }
+
+/// Why a routine was not called or did not return, in terms of the program's labels.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct CallFailure(pub String);
 
 impl Program {
     /// Reads the files, boots the machine and loads the program.
@@ -64,7 +73,54 @@ impl Program {
             machine,
             labels,
             cannot_start,
+            addresses: prg.addresses(),
         })
+    }
+
+    /// Refuses a routine of the program that a ROM or the chips hide on `machine`, where a call
+    /// would run those instead.
+    pub fn check_visible(
+        &self,
+        machine: &Machine,
+        routine: u16,
+    ) -> std::result::Result<(), CallFailure> {
+        if machine.sees_ram(routine) || !self.addresses.contains(&routine) {
+            return Ok(());
+        }
+        let (cover, port) = match routine {
+            ..0xd000 => ("the BASIC ROM", 0x36),
+            0xd000..0xe000 => ("the I/O area", 0x34),
+            0xe000.. => ("the KERNAL", 0x35),
+        };
+        Err(CallFailure(format!(
+            "`{}` is in the RAM under {cover}, which is banked in: first run the program's own \
+             set-up, or set the byte at address 1 to {port:#x}",
+            self.labels.describe(routine)
+        )))
+    }
+
+    /// Calls a routine on `machine` as [`call_to_set_up`] does, if it is visible.
+    pub fn set_up(
+        &self,
+        machine: &mut Machine,
+        routine: u16,
+        limit: u64,
+    ) -> std::result::Result<(), CallFailure> {
+        self.check_visible(machine, routine)?;
+        call_to_set_up(machine, routine, limit).map_err(|error| self.explain(&error))
+    }
+
+    /// [`CallError::explain`], and whether the routine lies outside the program.
+    pub fn explain(&self, error: &CallError) -> CallFailure {
+        let mut text = error.explain(&self.labels);
+        if !self.addresses.contains(&error.routine) {
+            let (first, last) = (self.addresses.start(), self.addresses.end());
+            text += &format!(
+                "\nThe routine, at ${:04x}, is outside the program, which loads at ${first:04x}-${last:04x}.",
+                error.routine
+            );
+        }
+        CallFailure(text)
     }
 }
 

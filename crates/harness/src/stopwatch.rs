@@ -10,6 +10,8 @@ pub struct Cycles {
     pub cpu: u64,
     /// Cycles that the VIC-II took for badlines and sprites.
     pub stolen: u64,
+    /// The part of `stolen` that was taken from interrupts.
+    pub stolen_in_interrupts: u64,
     /// CPU cycles spent in interrupts.
     pub interrupts: u64,
 }
@@ -40,6 +42,7 @@ impl Stopwatch {
             None => self.cycles.cpu += u64::from(executed.cycles),
             Some(level) => {
                 self.cycles.interrupts += u64::from(executed.cycles);
+                self.cycles.stolen_in_interrupts += u64::from(executed.stolen);
                 if has_unwound(sp, level) {
                     self.interrupted_at = None;
                 }

@@ -6,16 +6,33 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use harness::RomFiles;
 
-/// Refuses, before the work and not after it, an output whose folder is missing or that would
-/// replace an input or another output.
+/// What users write themselves or build. An output with such a name is one whose own name was
+/// forgotten, as in `test --junit *.toml`.
+const PRECIOUS: [&str; 12] = [
+    "prg", "p00", "d64", "toml", "brk", "dbg", "s", "a", "asm", "inc", "c", "h",
+];
+
+/// Refuses, before the work and not after it, an output that cannot be written or that would
+/// replace an input, another output, or someone's program or source.
 pub fn check_outputs(
+    outputs: impl IntoIterator<Item = impl AsRef<Path>>,
+    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+) -> anyhow::Result<()> {
+    check_export(None, outputs, inputs)
+}
+
+/// [`check_outputs`] for a command that also writes a `program`, and so may replace one.
+pub fn check_export(
+    program: Option<&Path>,
     outputs: impl IntoIterator<Item = impl AsRef<Path>>,
     inputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> anyhow::Result<()> {
     let inputs: Vec<_> = inputs.into_iter().collect();
     let mut places = Vec::new();
-    for output in outputs {
-        let (output, name) = (output.as_ref(), output.as_ref().display());
+    let outputs: Vec<_> = outputs.into_iter().collect();
+    let outputs = outputs.iter().map(AsRef::as_ref);
+    for output in program.into_iter().chain(outputs) {
+        let name = output.display();
         let is_input = inputs
             .iter()
             .any(|input| formats::is_same_file(input, output));
@@ -26,6 +43,15 @@ pub fn check_outputs(
         let place = place_of(output).map_err(|error| formats::io_error("write", output, &error))?;
         ensure!(!places.contains(&place), "{name}: is named for two outputs");
         places.push(place);
+        let extension = output.extension().unwrap_or_default();
+        let is_precious = PRECIOUS
+            .iter()
+            .any(|own| extension.eq_ignore_ascii_case(own));
+        ensure!(
+            !is_precious || !output.exists() || program == Some(output),
+            "{name}: will not be overwritten with another kind of file; is an output's name missing?"
+        );
+        formats::check_writable(output)?;
     }
     Ok(())
 }

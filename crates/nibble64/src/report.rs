@@ -47,6 +47,11 @@ pub fn stdout() -> impl Write {
     OutlivesReader(io::stdout())
 }
 
+/// Whether standard output is known to go to a file, and so to no terminal or pager.
+pub fn stdout_is_a_file() -> bool {
+    std::fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file())
+}
+
 struct OutlivesReader<W>(W);
 
 impl<W: Write> Write for OutlivesReader<W> {

@@ -8,8 +8,6 @@ use std::ops::RangeInclusive;
 const BASIC_CHIP: RangeInclusive<u16> = 0xa000..=0xbfff;
 const BASIC_IN_KERNAL_CHIP: RangeInclusive<u16> = 0xe000..=0xe4d2;
 pub(super) const KERNAL_START: u16 = 0xe000;
-pub(super) const CPU_PORT: u16 = 1;
-const BOTH_ROMS_IN: u8 = 0b11;
 
 /// Our own KERNAL and font, which need no files. They have no BASIC interpreter.
 pub fn builtin_roms() -> Roms {
@@ -78,8 +76,7 @@ impl fmt::Display for RomExit {
 /// Ask only once the machine has jammed. `None` is a jam of the program's own.
 pub fn rom_exit(machine: &Machine) -> Option<RomExit> {
     let address = machine.registers().pc;
-    let basic_is_in = machine.peek(CPU_PORT) & BOTH_ROMS_IN == BOTH_ROMS_IN;
-    let in_basic_chip = basic_is_in && BASIC_CHIP.contains(&address);
+    let in_basic_chip = !machine.sees_ram(address) && BASIC_CHIP.contains(&address);
     if !(in_basic_chip || address >= KERNAL_START) || !is_builtin(machine) {
         None
     } else if address == symbol("program_returned") {

@@ -1,9 +1,8 @@
 //! Names for the KERNAL's routines, which a program's own label file seldom has.
 
-use super::builtin::{CPU_PORT, KERNAL_START, is_builtin};
+use super::builtin::{KERNAL_START, is_builtin};
 use c64::Machine;
 
-const KERNAL_IN: u8 = 0b10;
 const JUMP_TABLE_START: u16 = 0xff81;
 /// Commodore's names for the entries, each three bytes long, that every KERNAL has.
 #[rustfmt::skip]
@@ -17,7 +16,7 @@ const JUMP_TABLE: [&str; 39] = [
 /// The name of what the CPU now sees at `address`, if that is an entry of the jump table or a
 /// routine of the built-in KERNAL.
 pub(crate) fn kernal_name(machine: &Machine, address: u16) -> Option<&'static str> {
-    if address < KERNAL_START || machine.peek(CPU_PORT) & KERNAL_IN == 0 {
+    if address < KERNAL_START || machine.sees_ram(address) {
         return None;
     }
     let mut entries = JUMP_TABLE.into_iter().zip((JUMP_TABLE_START..).step_by(3));

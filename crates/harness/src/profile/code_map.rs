@@ -47,7 +47,7 @@ pub(super) struct Site {
 }
 
 pub(super) struct CodeMap<'a> {
-    pub labels: Cow<'a, Labels>,
+    pub labels: &'a Labels,
     /// For the KERNAL's code that has run and that `labels` does not name.
     kernal_labels: Vec<Label>,
     pub sites: Box<[Site; 0x1_0000]>,
@@ -70,7 +70,7 @@ impl<'a> CodeMap<'a> {
             unreachable!("there is a site for each address")
         };
         let mut map = Self {
-            labels: Cow::Borrowed(labels),
+            labels,
             kernal_labels: Vec::new(),
             sites,
             executed: BTreeMap::new(),
@@ -134,12 +134,13 @@ impl<'a> CodeMap<'a> {
         before.next_back().copied().unwrap_or(address)
     }
 
-    /// Adds the KERNAL's names to the labels. They are only for the report, so this comes last.
-    pub fn name_kernal_routines(&mut self) {
-        if !self.kernal_labels.is_empty() {
-            let own = self.labels.iter().cloned();
-            self.labels = Cow::Owned(own.chain(self.kernal_labels.drain(..)).collect());
+    /// The labels for the report: the program's, and those of the KERNAL's code that has run.
+    pub fn names(&self) -> Cow<'a, Labels> {
+        if self.kernal_labels.is_empty() {
+            return Cow::Borrowed(self.labels);
         }
+        let all = self.labels.iter().chain(&self.kernal_labels);
+        Cow::Owned(all.cloned().collect())
     }
 
     /// Learns from an instruction that has just run for the first time.
@@ -156,7 +157,7 @@ impl<'a> CodeMap<'a> {
         self.executed.insert(address, instruction);
         if let (Some(name), None) = (kernal_name(machine, address), self.labels.at(address)) {
             self.kernal_labels.push(Label {
-                name: format!("kernal::{name}"),
+                name: name.to_owned(),
                 value: address,
                 kind: LabelKind::Address,
             });

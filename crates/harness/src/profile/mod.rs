@@ -89,7 +89,6 @@ impl<'a> Profiler<'a> {
         let run = self.run(machine);
         run.settle();
         let unrun = program.map(|program| never_run::find(&run.map, machine, &program));
-        run.map.name_kernal_routines();
         summarise::summarise(run, machine.model(), &unrun.unwrap_or_default())
     }
 }

@@ -6,10 +6,12 @@ use super::run::Run;
 use super::tree::{Context, Node, NodeId, Tally, Tree};
 use crate::Instruction;
 use c64::Model;
+use formats::Labels;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 pub(super) fn summarise(run: &Run, model: Model, unrun: &BTreeMap<u16, Instruction>) -> Profile {
+    let names = &run.map.names();
     let frames = &run.frames;
     let overruns = frames
         .finished
@@ -19,8 +21,8 @@ pub(super) fn summarise(run: &Run, model: Model, unrun: &BTreeMap<u16, Instructi
     Profile {
         cycles: run.now,
         parts: parts(&run.stack.tree),
-        routines: routines(run),
-        calls: calls(run),
+        routines: routines(run, names),
+        calls: calls(run, names),
         budget: Budget {
             cycles_per_frame: frames.budget,
             cycles_per_line: model.cycles_per_line(),
@@ -28,9 +30,12 @@ pub(super) fn summarise(run: &Run, model: Model, unrun: &BTreeMap<u16, Instructi
             overruns: frames.start_up_end.map_or(0, |_| overruns),
             frames: frames.finished.clone(),
         },
-        worst_frame: frames.worst.as_ref().map(|worst| worst_frame(run, worst)),
-        lines: lines(run, unrun),
-        never_run: never_run(run, unrun),
+        worst_frame: frames
+            .worst
+            .as_ref()
+            .map(|worst| worst_frame(run, names, worst)),
+        lines: lines(run, names, unrun),
+        never_run: never_run(run, names, unrun),
     }
 }
 
@@ -48,33 +53,33 @@ fn parts(tree: &Tree) -> Parts {
     parts
 }
 
-/// The label, with the address where the label is not enough.
-fn routine_name(run: &Run, address: u16) -> String {
-    match run.map.labels.name_at(address) {
+/// The label, with the address where an option would not take the label alone.
+fn routine_name(run: &Run, names: &Labels, address: u16) -> String {
+    match names.name_at(address) {
         Some(name) if run.map.labels.resolve(name) == Ok(address) => name.to_owned(),
         Some(name) => format!("{name} (${address:04x})"),
-        None => run.map.labels.describe(address),
+        None => names.describe(address),
     }
 }
 
-fn node_name(run: &Run, node: &Node) -> String {
+fn node_name(run: &Run, names: &Labels, node: &Node) -> String {
     let prefix = match node.context {
         Context::Irq if node.parent.is_none() => "[irq] ",
         Context::Nmi if node.parent.is_none() => "[nmi] ",
         Context::Brk if node.parent.is_none() => "[brk] ",
         _ => "",
     };
-    format!("{prefix}{}", routine_name(run, node.routine))
+    format!("{prefix}{}", routine_name(run, names, node.routine))
 }
 
-fn routines(run: &Run) -> Vec<Routine> {
+fn routines(run: &Run, names: &Labels) -> Vec<Routine> {
     let tree = &run.stack.tree;
     let inclusive = tree.inclusive(|id| tree.nodes[id].total.cycles);
     let mut by_address = BTreeMap::new();
     for (id, node) in tree.nodes.iter().enumerate() {
         let address = node.routine;
         let new = || Routine {
-            name: routine_name(run, address),
+            name: routine_name(run, names, address),
             address,
             ..Routine::default()
         };
@@ -114,7 +119,7 @@ fn depth_first(tree: &Tree, weights: &[u64]) -> Vec<(NodeId, usize)> {
     order
 }
 
-fn calls(run: &Run) -> Vec<Call> {
+fn calls(run: &Run, names: &Labels) -> Vec<Call> {
     let tree = &run.stack.tree;
     let work = tree.inclusive(|id| tree.nodes[id].total.work());
     let call = |(id, depth): (NodeId, usize)| {
@@ -126,7 +131,7 @@ fn calls(run: &Run) -> Vec<Call> {
             ..
         } = node.total;
         Call {
-            name: node_name(run, node),
+            name: node_name(run, names, node),
             address: node.routine,
             depth,
             calls,
@@ -139,7 +144,7 @@ fn calls(run: &Run) -> Vec<Call> {
     depth_first(tree, &work).into_iter().map(call).collect()
 }
 
-fn worst_frame(run: &Run, worst: &Worst) -> WorstFrame {
+fn worst_frame(run: &Run, names: &Labels, worst: &Worst) -> WorstFrame {
     let tree = &run.stack.tree;
     let mut tallies = vec![Tally::default(); tree.nodes.len()];
     worst
@@ -158,7 +163,7 @@ fn worst_frame(run: &Run, worst: &Worst) -> WorstFrame {
     {
         index_of[id] = Some(calls.len());
         calls.push(WorstCall {
-            name: node_name(run, &tree.nodes[id]),
+            name: node_name(run, names, &tree.nodes[id]),
             address: tree.nodes[id].routine,
             depth,
             calls: tallies[id].calls,
@@ -175,13 +180,13 @@ fn worst_frame(run: &Run, worst: &Worst) -> WorstFrame {
     });
     WorstFrame {
         used: worst.used,
-        causes: causes(run, &tallies),
+        causes: causes(run, names, &tallies),
         calls,
         raster: raster.collect(),
     }
 }
 
-fn causes(run: &Run, in_worst: &[Tally]) -> Vec<WorstRoutine> {
+fn causes(run: &Run, names: &Labels, in_worst: &[Tally]) -> Vec<WorstRoutine> {
     let mut by_address: BTreeMap<u16, (Tally, u64)> = BTreeMap::new();
     for ((node, &tally), work) in run
         .stack
@@ -198,7 +203,7 @@ fn causes(run: &Run, in_worst: &[Tally]) -> Vec<WorstRoutine> {
     let cause = |(address, (tally, in_frames)): (u16, (Tally, u64))| {
         let usual = run.frames.mean(in_frames);
         (tally.work() > usual).then(|| WorstRoutine {
-            name: routine_name(run, address),
+            name: routine_name(run, names, address),
             address,
             calls: tally.calls,
             own_work: tally.work(),
@@ -210,7 +215,7 @@ fn causes(run: &Run, in_worst: &[Tally]) -> Vec<WorstRoutine> {
     causes
 }
 
-fn lines(run: &Run, unrun: &BTreeMap<u16, Instruction>) -> Vec<Line> {
+fn lines(run: &Run, names: &Labels, unrun: &BTreeMap<u16, Instruction>) -> Vec<Line> {
     let map = &run.map;
     let all: BTreeMap<_, _> = unrun.iter().chain(&map.executed).collect();
     let mut expected = None;
@@ -219,10 +224,10 @@ fn lines(run: &Run, unrun: &BTreeMap<u16, Instruction>) -> Vec<Line> {
         let follows_on = expected.replace(instruction.next()) == Some(address);
         Line {
             address,
-            place: map.labels.describe(address),
-            label: map.labels.name_at(address).map(str::to_owned),
+            place: names.describe(address),
+            label: names.name_at(address).map(str::to_owned),
             starts_block: !follows_on || map.is_routine(address),
-            text: instruction.text(&map.labels),
+            text: instruction.text(names),
             count: site.count,
             cycles: site.cycles,
             page_crossings: site.page_crossings,
@@ -231,7 +236,7 @@ fn lines(run: &Run, unrun: &BTreeMap<u16, Instruction>) -> Vec<Line> {
     all.into_iter().map(line).collect()
 }
 
-fn never_run(run: &Run, unrun: &BTreeMap<u16, Instruction>) -> Vec<Unrun> {
+fn never_run(run: &Run, names: &Labels, unrun: &BTreeMap<u16, Instruction>) -> Vec<Unrun> {
     let mut stretches: Vec<Unrun> = Vec::new();
     for (&address, instruction) in unrun {
         match stretches.last_mut() {
@@ -239,7 +244,7 @@ fn never_run(run: &Run, unrun: &BTreeMap<u16, Instruction>) -> Vec<Unrun> {
                 last.bytes += instruction.length();
             }
             _ => stretches.push(Unrun {
-                name: run.map.labels.describe(address),
+                name: names.describe(address),
                 address,
                 bytes: instruction.length(),
             }),

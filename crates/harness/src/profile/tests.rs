@@ -263,9 +263,9 @@ fn the_kernal_s_routines_are_named_unless_it_is_banked_out() {
         |machine: &Machine| paths(&profile_of(machine.clone(), &labels, 1, Options::default()));
     let in_rom = names(&machine);
     for name in [
-        "-kernal::CHROUT",
-        "--kernal::default_chrout",
-        "-kernal::IOBASE",
+        "-CHROUT ($ffd2)",
+        "--default_chrout ($f1ca)",
+        "-IOBASE ($fff3)",
     ] {
         assert!(in_rom.iter().any(|path| path == name), "{in_rom:?}");
     }

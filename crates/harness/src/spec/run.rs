@@ -3,7 +3,7 @@
 use super::check::Outcome;
 use super::{Expectation, Run, Spec, Test};
 use crate::call::let_time_pass;
-use crate::{DEFAULT_CYCLE_LIMIT, Place, RomExit, Session, Stopped, Stops, call, call_to_set_up};
+use crate::{CallFailure, DEFAULT_CYCLE_LIMIT, Place, RomExit, Session, Stopped, Stops, call};
 use c64::Machine;
 
 /// What went wrong in a test: each unmet expectation, or why it never got that far.
@@ -11,12 +11,18 @@ use c64::Machine;
 #[error("{0}")]
 pub struct Failure(pub String);
 
+impl From<CallFailure> for Failure {
+    fn from(CallFailure(why): CallFailure) -> Self {
+        Self(why)
+    }
+}
+
 impl Spec {
     /// Runs one of this spec's tests.
     ///
     /// A screenshot that differs is saved beside the expected one, as `NAME.actual.png`.
     pub fn run(&self, test: &Test) -> Result<(), Failure> {
-        let outcome = self.perform(test).map_err(Failure)?;
+        let outcome = self.perform(test)?;
         let unmet: Vec<_> = test
             .expectations
             .iter()
@@ -29,8 +35,8 @@ impl Spec {
         }
     }
 
-    fn perform(&self, test: &Test) -> Result<Outcome, String> {
-        let labels = &self.program.labels;
+    fn perform(&self, test: &Test) -> Result<Outcome, Failure> {
+        let program = &self.program;
         let limit = test.limit.unwrap_or(DEFAULT_CYCLE_LIMIT);
         let needs_picture = test
             .expectations
@@ -41,10 +47,10 @@ impl Spec {
             cells.for_each(|&(place, value)| place.set(machine, value));
         };
 
-        let mut machine = self.program.machine.clone();
+        let mut machine = program.machine.clone();
         machine.set_drawing(needs_picture);
         for &routine in self.setup.iter().chain(&test.setup) {
-            call_to_set_up(&mut machine, routine, limit).map_err(|error| error.explain(labels))?;
+            program.set_up(&mut machine, routine, limit)?;
         }
         let mut outcome = Outcome {
             machine,
@@ -54,19 +60,21 @@ impl Spec {
         };
         let mut ran_whole_frames = false;
         if let Some(run) = &test.run {
-            if let Some(why) = self.program.cannot_start {
-                return Err(why.to_string());
+            if let Some(why) = program.cannot_start {
+                return Err(Failure(why.to_string()));
             }
             if test.call.is_none() {
                 set(&mut outcome.machine);
             }
-            (outcome, ran_whole_frames) = run.perform(outcome.machine, test.limit)?;
+            (outcome, ran_whole_frames) =
+                run.perform(outcome.machine, test.limit).map_err(Failure)?;
         }
         if let Some(routine) = test.call {
             Place::INTERRUPT_DISABLE.set(&mut outcome.machine, 1);
             set(&mut outcome.machine);
+            program.check_visible(&outcome.machine, routine)?;
             outcome.cycles = call(&mut outcome.machine, routine, limit)
-                .map_err(|error| error.explain(labels))?
+                .map_err(|error| program.explain(&error))?
                 .cpu;
         }
         if needs_picture {

@@ -22,7 +22,7 @@ use undo::Undo;
 pub const MOST_CALLS: u64 = 1 << 28;
 /// Where stolen cycles count, the inputs are repeated until there are this many calls.
 const FEWEST_CALLS_WITH_STOLEN: u64 = 2000;
-/// How far the beam moves between those calls: a prime, so that they spread over the frame.
+/// The CPU cycles between those calls' starts: a prime, so that they spread evenly over the frame.
 const BEAM_STRIDE: u64 = 211;
 
 /// A routine and the inputs to time it on. Every call starts from the same memory and registers,
@@ -106,6 +106,7 @@ impl Sweep {
         let mut original = machine.clone();
         original.set_drawing(false);
         Place::INTERRUPT_DISABLE.set(&mut original, 1);
+        let first_start = cpu_time(&original);
         let mut machine = original.clone();
         let mut undo = Undo::new();
         let mut random = self
@@ -133,20 +134,30 @@ impl Sweep {
                         error,
                     }
                 })?;
-            let cycles = cycles.cpu + if self.stolen { cycles.stolen } else { 0 };
+            let stolen = cycles.stolen - cycles.stolen_in_interrupts;
+            let cycles = cycles.cpu + if self.stolen { stolen } else { 0 };
             *histogram.entry(cycles).or_default() += 1;
             if cycles > max {
                 (max, worst) = (cycles, inputs());
             }
 
             if self.stolen {
-                let_time_pass(&mut original, BEAM_STRIDE);
+                wait_until(&mut original, first_start + (call + 1) * BEAM_STRIDE);
                 undo.copy_all();
             }
             undo.restore(&mut machine, &original);
             self.count_on(&mut choices);
         }
         Ok(Timings::new(histogram, worst))
+    }
+
+    /// A copy of `machine` with each axis at its first value.
+    pub fn with_first_values(&self, machine: &Machine) -> Machine {
+        let mut machine = machine.clone();
+        for axis in &self.axes {
+            axis.place.set(&mut machine, axis.values[0]);
+        }
+        machine
     }
 
     /// How many calls it makes, unless that is none or too many.
@@ -189,5 +200,18 @@ impl Sweep {
                 .chain(beam.into_iter().filter(|_| self.stolen))
                 .collect(),
         )
+    }
+}
+
+/// The cycles that the CPU has had since power-on.
+fn cpu_time(machine: &Machine) -> u64 {
+    machine.cycles() - machine.stolen_cycles()
+}
+
+/// A wait of so many cycles from now would often end with a stall, and the starts after it would
+/// repeat. Counted from the first start and in the CPU's time, each of its cycles is as likely.
+fn wait_until(machine: &mut Machine, due: u64) {
+    while cpu_time(machine) < due {
+        let_time_pass(machine, due - cpu_time(machine));
     }
 }

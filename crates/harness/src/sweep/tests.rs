@@ -51,6 +51,25 @@ fn stolen_cycles_count_only_on_request_and_then_all_over_the_frame() {
 }
 
 #[test]
+fn a_call_loses_its_share_of_the_frame_s_stolen_cycles_whatever_its_length() {
+    let (mut machine, labels) = load(&[("delay", DELAY), ("handler", HANDLER)]);
+    interrupt_every(&mut machine, 150, 0xc100);
+    // A badline takes 43 cycles, and the CPU has the rest of the frame.
+    let stolen = 25.0 * 43.0;
+    let share = stolen / (machine.model().cycles_per_frame() as f64 - stolen);
+    for irqs in ["i=1", "i=0"] {
+        for x in [1, 2, 5, 20, 33, 200] {
+            let mut sweep = sweep(&[&format!("x={x}"), irqs], &labels);
+            sweep.stolen = true;
+            let cpu = f64::from(5 * x + 11);
+            let lost = sweep.run(&machine).unwrap().mean - cpu;
+            let error = lost / (cpu * share) - 1.0;
+            assert!(error.abs() < 0.12, "{irqs} x={x}: {lost} cycles");
+        }
+    }
+}
+
+#[test]
 fn a_sample_depends_only_on_its_seed() {
     let (machine, labels) = load(&[("delay", DELAY)]);
     let sampled = |seed| {

@@ -26,7 +26,7 @@ pub struct Args {
 
 const EXAMPLES: &str = "\
 A set is up to 16 lines such as `red 2,3;010;111`: a colour, the rows and columns, then each row.
-A brick fits a 4x4 box. It turns about the middle of the square in which it is drawn.
+A brick fits a 4x4 box. It turns about its centre of mass, which the drawing puts in the middle.
 
 Examples:
   nibble64 bricks pentomino

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 
 use super::game_options::GameOptions;
-use crate::outputs::check_outputs;
+use crate::outputs::check_export;
 use crate::report::Status;
 
 /// Write the game for VICE or a real C64
@@ -39,10 +39,7 @@ impl Args {
             self.out.display()
         );
         let build = self.game.over(tetris::Options::default())?.build()?;
-        check_outputs(
-            [&self.out].into_iter().chain(&self.labels),
-            self.game.sources(),
-        )?;
+        check_export(Some(&self.out), &self.labels, self.game.sources())?;
 
         if is_disk {
             formats::update_d64(&self.out, |disk| build.put_on(disk))?;

@@ -53,7 +53,7 @@ const EXAMPLES: &str = "\
 Examples:
   nibble64 profile --mode sprint --html game.html
   nibble64 profile demo.prg --labels demo.dbg --headless --frames 500
-  nibble64 profile game.prg --labels game.lbl --idle wait_key --html game.html";
+  nibble64 profile demo.prg --labels demo.dbg --idle wait_key --html demo.html";
 
 impl Args {
     /// Runs the program under the profiler, and reports.
@@ -120,9 +120,8 @@ impl Args {
         let tick = self.tick.as_deref().map(|label| labels.resolve(label));
         let idle = self.idle.iter().map(|label| labels.resolve(label));
         let idle = idle.collect::<Result<Vec<_>, _>>().context("--idle")?;
-        let length = prg.bytes.len().saturating_sub(1) as u16;
         let options = profile::Options {
-            program: Some(prg.load_address..=prg.load_address.saturating_add(length)),
+            program: Some(prg.addresses()),
             tick: tick.transpose().context("--tick")?.or(known.tick),
             idle: [known.idle, idle.clone()].concat(),
             skip_frames: self.skip,

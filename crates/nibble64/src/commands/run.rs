@@ -32,7 +32,7 @@ const EXAMPLES: &str = "\
 Examples:
   nibble64 run game.prg --joystick 2
   nibble64 run game.prg --headless --frames 100 --screenshot game.png
-  nibble64 run game.prg --headless --labels game.lbl --until draw --trace
+  nibble64 run demo.prg --headless --labels demo.lbl --until draw --trace
   nibble64 run test.prg --headless --debugcart --limit-cycles 10000000";
 
 /// What may be said about a program file.
@@ -105,7 +105,7 @@ impl Args {
     /// Runs the program.
     pub fn execute(mut self, out: &mut dyn Write) -> anyhow::Result<Status> {
         let loaded = self.load.read(&self.file)?;
-        self.options.prints_as_it_runs = self.trace;
+        self.options.is_traced = self.trace;
         if !self.trace {
             return Ok(loaded.run(&self.options, &mut (), out)?.status);
         }

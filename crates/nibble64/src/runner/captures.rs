@@ -75,6 +75,11 @@ impl<'a> Captures<'a> {
         }
     }
 
+    /// Whether any is a file.
+    pub fn write_files(&self) -> bool {
+        self.options.files().next().is_some()
+    }
+
     /// Whether the machine has to draw.
     pub fn need_pictures(&self) -> bool {
         self.options.screenshot.is_some() || self.gif.is_some() || self.hash.is_some()

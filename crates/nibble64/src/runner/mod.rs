@@ -13,6 +13,7 @@ use harness::{Observer, Session, Stopped, Stops};
 
 use crate::interrupt::is_interrupted;
 use crate::progress::Progress;
+use crate::report;
 use crate::sound::SoundFrame;
 pub use captures::{CaptureOptions, Captures};
 pub use disk::{Disk, frame_of_setting, parse_setting};
@@ -120,32 +121,46 @@ impl Run<'_> {
         self.captures.finish(session, settings, out)
     }
 
-    /// The progress of [`run_to_the_end`](Self::run_to_the_end).
-    pub fn frames_to_run(&self) -> Progress<'static> {
-        let frame = self.model.cycles_per_frame();
-        let by_cycles = self.stops.cycles.map(|cycles| cycles.div_ceil(frame));
-        Progress::Counting {
-            things: "frames",
-            total: self.stops.frames.into_iter().chain(by_cycles).min(),
-        }
-    }
-
-    /// Runs as fast as it can, until a stop or Ctrl-C.
+    /// Runs as fast as it can, until a stop or Ctrl-C. If `is_traced`, the observer prints as it
+    /// goes, and the run also ends when that has no reader and nothing else is to come of it.
     pub fn run_to_the_end(
         &mut self,
         session: &mut Session,
         observer: &mut impl Observer,
-        progress: Progress,
+        is_traced: bool,
     ) -> anyhow::Result<Ending> {
+        let is_only_traced = is_traced && !self.has_results();
+        let progress = if is_traced && !report::stdout_is_a_file() {
+            Progress::Unshown
+        } else {
+            Progress::Counting {
+                things: "frames",
+                total: self.most_frames(),
+            }
+        };
         progress.during(|frames| {
             while !is_interrupted() {
                 if let Some(stopped) = self.frame(session, observer).stopped {
                     return Ok(Ending::Stopped(stopped));
+                } else if is_only_traced && !observer.is_watching() {
+                    return Ok(Ending::Stopped(Stopped::Frames));
                 }
                 self.sync_disk(session)?;
                 frames.store(session.frames(), Ordering::Relaxed);
             }
             Ok(Ending::Quit)
         })
+    }
+
+    /// Whether the run writes a file, or is a check whose exit status matters.
+    fn has_results(&self) -> bool {
+        let is_check = self.stops.debugcart || self.stops.until.is_some();
+        is_check || self.captures.write_files() || matches!(self.disk, Disk::File(_))
+    }
+
+    fn most_frames(&self) -> Option<u64> {
+        let frame = self.model.cycles_per_frame();
+        let by_cycles = self.stops.cycles.map(|cycles| cycles.div_ceil(frame));
+        self.stops.frames.into_iter().chain(by_cycles).min()
     }
 }

@@ -41,6 +41,8 @@ fn a_closed_pipe_changes_no_exit_status() {
         "bench call p.prg 0xc006",
         "profile p.prg --headless --frames 1",
         "run p.prg --headless --frames 1 --trace --print-screen",
+        // It would take years to finish.
+        "run p.prg --headless --frames 1000000000000 --trace",
     ] {
         let (_, writer) = std::io::pipe().unwrap();
         let output = folder.command(arguments).stdout(writer).output().unwrap();
@@ -49,4 +51,62 @@ fn a_closed_pipe_changes_no_exit_status() {
             "{arguments}: {output:?}"
         );
     }
+}
+
+#[test]
+fn an_output_whose_name_was_forgotten_does_not_take_the_next_file() {
+    let folder = Folder::new();
+    let spec = "program = 'p.prg'\n[[test]]\nname = 't'\ncall = 0xc006\nexpect.x = 0";
+    for name in ["a.toml", "b.toml", "mine.S"] {
+        folder.write(name, spec);
+    }
+    for (command, victim) in [
+        ("profile --html p.prg --headless --frames 1", "p.prg"),
+        ("test --junit a.toml b.toml", "a.toml"),
+        ("export game.prg --labels mine.S", "mine.S"),
+    ] {
+        let before = folder.bytes(victim);
+        assert!(folder.run(2, command).contains("will not be overwritten"));
+        assert_eq!(folder.bytes(victim), before);
+    }
+    folder.run(0, "export p.prg");
+}
+
+#[test]
+fn what_cannot_be_written_is_refused_before_the_run() {
+    let folder = Folder::new();
+    folder.write("kept.txt", "");
+    folder.protect("kept.txt");
+    let mut looping = formats::D64::blank(b"DISK", *b"64").as_bytes().to_vec();
+    // The directory's first block, which is track 18's second, links to itself.
+    looping[358 * 256..][..2].copy_from_slice(&[18, 1]);
+    folder.write("looping.d64", looping);
+    for (option, cause) in [
+        ("--record kept.txt", "permission denied"),
+        ("--disk typo/new.d64", "no such file or folder"),
+        ("--disk looping.d64", "a chain of sectors loops"),
+    ] {
+        let command = format!("play --headless --frames 1 --print-screen {option}");
+        let printed = folder.run(2, &command);
+        assert!(
+            printed.contains(cause) && printed.lines().count() == 1,
+            "{printed}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_to_standard_output_adds_to_the_shell_s_file() {
+    let folder = Folder::new();
+    folder.write("log.txt", "earlier\n");
+    let log = std::fs::File::options()
+        .append(true)
+        .open(folder.path("log.txt"));
+    let mut command = folder.command("profile p.prg --headless --frames 1 --folded /dev/stdout");
+    assert!(command.stdout(log.unwrap()).status().unwrap().success());
+    let log = folder.read("log.txt");
+    assert!(
+        log.starts_with("earlier\n") && log.contains("routine") && log.contains("$c000;$c006 ")
+    );
 }

@@ -1,6 +1,7 @@
 //! A temporary folder with a small program in it, in which to run `nibble64`.
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -21,12 +22,23 @@ impl Folder {
         folder
     }
 
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Makes a file read-only.
+    pub fn protect(&self, name: &str) {
+        let mut permissions = fs::metadata(self.path(name)).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(self.path(name), permissions).unwrap();
+    }
+
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), contents).unwrap();
+        fs::write(self.path(name), contents).unwrap();
     }
 
     pub fn bytes(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
+        fs::read(self.path(name)).unwrap()
     }
 
     pub fn read(&self, name: &str) -> String {

@@ -82,3 +82,45 @@ fn a_trace_has_labels_and_stops_before_the_until() {
         "{printed}"
     );
 }
+
+#[test]
+fn a_routine_under_a_rom_is_timed_only_once_it_is_banked_in() {
+    let folder = Folder::new();
+    for (address, port) in [(0xa000_u16, "0x36"), (0xd800, "0x34"), (0xe500, "0x35")] {
+        // nop; rts
+        folder.write("under.prg", [address.to_le_bytes(), [0xea, 0x60]].concat());
+        let bench = format!("bench call under.prg {address}");
+        assert!(
+            folder
+                .run(2, &bench)
+                .contains(&format!("address 1 to {port}"))
+        );
+        assert!(
+            folder
+                .run(0, &format!("{bench} --set 1={port}"))
+                .contains("max 14")
+        );
+        assert!(
+            folder
+                .run(1, &format!("{bench} --setup {address}"))
+                .contains("banked in")
+        );
+
+        let spec = format!(
+            "program = 'under.prg'\n[[test]]\nname = 't'\ncall = {address}\nexpect.max_cycles = 100\n"
+        );
+        folder.write("s.toml", &spec);
+        assert!(folder.run(1, "test s.toml").contains("banked in"));
+        folder.write("s.toml", format!("{spec}set.memory.1 = {port}"));
+        folder.run(0, "test s.toml");
+    }
+}
+
+#[test]
+fn a_failed_call_says_if_it_was_outside_the_program() {
+    let printed = Folder::new().run(1, "bench call p.prg 0x2000");
+    assert!(
+        printed.contains("outside the program, which loads at $c000-$c00d"),
+        "{printed}"
+    );
+}

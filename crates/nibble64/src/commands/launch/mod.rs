@@ -9,7 +9,6 @@ use std::path::Path;
 use harness::{DiskFile, Observer, Session, Stopped};
 
 use crate::interrupt;
-use crate::progress::Progress;
 use crate::report::{Status, notice};
 use crate::runner::{Captures, Disk, Ending, Layout, Program, Run};
 use crate::window::Window;
@@ -45,10 +44,8 @@ pub fn run(
     interrupt::listen()?;
     let ending = if run.has_window {
         Window::open(&options.window, &session)?.play(&mut run, &mut session, observer, out)
-    } else if options.prints_as_it_runs {
-        run.run_to_the_end(&mut session, observer, Progress::Unshown)
     } else {
-        run.run_to_the_end(&mut session, observer, run.frames_to_run())
+        run.run_to_the_end(&mut session, observer, options.is_traced)
     };
     if let Ok(Ending::Quit) = ending {
         run.finish_saving(&mut session, observer);
@@ -65,6 +62,9 @@ fn disk(options: &Options, program: &Program) -> formats::Result<Disk> {
     match (&options.disk, &program.default_disk) {
         // The game can start a disk of its own, where another program would miss its files.
         (Some(path), _) if program.layout == Layout::Game => {
+            if !path.exists() {
+                formats::check_writable(path)?;
+            }
             DiskFile::open_or_blank(path).map(Disk::File)
         }
         (Some(path), _) => DiskFile::open(path).map(Disk::File),

@@ -18,9 +18,9 @@ pub struct Options {
     /// Run without a window or sound, as fast as possible; needs a stop
     #[arg(long)]
     pub headless: bool,
-    /// Whether a progress bar would get in the way of what is printed.
+    /// Whether the observer prints as the program runs.
     #[arg(skip)]
-    pub prints_as_it_runs: bool,
+    pub is_traced: bool,
     /// Be an NTSC machine instead of PAL
     #[arg(long)]
     ntsc: bool,

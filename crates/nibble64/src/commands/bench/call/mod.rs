@@ -10,7 +10,7 @@ use anyhow::{Context, anyhow, bail};
 use c64::{Machine, Model};
 use formats::Labels;
 use harness::sweep::{Axis, MOST_CALLS, Sample, Sweep, SweepError, Timings};
-use harness::{DEFAULT_CYCLE_LIMIT, Program, Session, Source, Stopped, Stops, Until};
+use harness::{CallFailure, DEFAULT_CYCLE_LIMIT, Program, Session, Source, Stopped, Stops, Until};
 
 use crate::outputs::{check_outputs, rom_files};
 use crate::progress::Progress;
@@ -118,7 +118,7 @@ impl Args {
 
         let timings = match self.measure(&sweep, &program)? {
             Ok(timings) => timings,
-            Err(Hang(why)) => {
+            Err(why) => {
                 notice(why);
                 return Ok(Status::Failed);
             }
@@ -178,7 +178,12 @@ impl Args {
         })
     }
 
-    fn measure(&self, sweep: &Sweep, program: &Program) -> anyhow::Result<Result<Timings, Hang>> {
+    /// The program's own failure to get where it was sent is a failed check, and not bad input.
+    fn measure(
+        &self,
+        sweep: &Sweep,
+        program: &Program,
+    ) -> anyhow::Result<Result<Timings, CallFailure>> {
         let labels = &program.labels;
         let setup = self.setup.iter().map(|label| labels.resolve(label));
         let setup = setup.collect::<Result<Vec<_>, _>>().context("--setup")?;
@@ -194,8 +199,9 @@ impl Args {
         let machine =
             match Progress::Doing("setting up").during(|_| self.prepare(program, &setup, until)) {
                 Ok(machine) => machine,
-                Err(hang) => return Ok(Err(hang)),
+                Err(failure) => return Ok(Err(failure)),
             };
+        program.check_visible(&sweep.with_first_values(&machine), sweep.routine)?;
         let progress = Progress::Counting {
             things: "calls",
             total: sweep.calls(),
@@ -203,11 +209,11 @@ impl Args {
         match progress.during(|made| sweep.run_counting(&machine, made)) {
             Ok(timings) => Ok(Ok(timings)),
             Err(SweepError::Call { inputs, error }) if inputs.0.is_empty() => {
-                Ok(Err(Hang(error.explain(labels))))
+                Ok(Err(program.explain(&error)))
             }
-            Err(SweepError::Call { inputs, error }) => Ok(Err(Hang(format!(
+            Err(SweepError::Call { inputs, error }) => Ok(Err(CallFailure(format!(
                 "with {inputs}, {}",
-                error.explain(labels)
+                program.explain(&error)
             )))),
             Err(error @ SweepError::Size) => bail!("{error} with --random N"),
         }
@@ -218,11 +224,10 @@ impl Args {
         program: &Program,
         setup: &[u16],
         until: Option<Until>,
-    ) -> Result<Machine, Hang> {
+    ) -> Result<Machine, CallFailure> {
         let mut machine = program.machine.clone();
         for &routine in setup {
-            harness::call_to_set_up(&mut machine, routine, self.limit_cycles)
-                .map_err(|error| Hang(error.explain(&program.labels)))?;
+            program.set_up(&mut machine, routine, self.limit_cycles)?;
         }
         if until.is_none() {
             return Ok(machine);
@@ -234,13 +239,10 @@ impl Args {
         });
         match session.run() {
             Stopped::Until => Ok(session.into_machine()),
-            stopped => Err(Hang(format!("--until was not reached: {stopped}"))),
+            stopped => Err(CallFailure(format!("--until was not reached: {stopped}"))),
         }
     }
 }
-
-/// The program's own failure to get where it was sent, which is a failed check and not bad input.
-struct Hang(String);
 
 fn percentage(text: &str) -> Result<f64, &'static str> {
     let percent = text.trim_end_matches('%').parse().ok();
