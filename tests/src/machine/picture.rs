@@ -88,6 +88,16 @@ fn missing_the_bottom_edge_opens_the_border_on_the_idle_byte() {
 }
 
 #[test]
+fn a_top_border_that_opens_after_the_first_fetch_leaves_each_cell_its_colour() {
+    let mut machine = showing_text(Model::Pal);
+    machine.set(&[(0xd011, 0x12), (0xd016, 0x00), (0x2001, 0xff)]);
+    machine.set(&[(0xd800, 1), (0xd801, 2), (0xd802, 3)]);
+    machine.write_at(51, 14, 0xd011, 0x1a);
+    machine.finish_frame();
+    assert_eq!(machine.colours(51, 39..41), [2, 3]);
+}
+
+#[test]
 fn the_side_border_opens_in_just_one_cycle() {
     for (cycle, colour) in [(54, BORDER), (55, BACKGROUND), (56, BORDER)] {
         let mut machine = showing_text(Model::Pal);
