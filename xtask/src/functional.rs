@@ -2,12 +2,10 @@
 //!
 //! The test is under the GPL and ships inside the `mos6502` package, so it is read from there.
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result, ensure};
 use c64::{Machine, Model, Registers, Stop};
 
-use crate::tool::{cargo, output_of};
+use crate::package::Package;
 
 /// An image of all 64 KB.
 const IMAGE: &str = "tests/assets/6502_functional_test.bin";
@@ -23,7 +21,10 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let image = formats::read_bytes(package_folder("mos6502")?.join(IMAGE), 0x1_0000)?;
+        let mut packages = Package::all()?.into_iter();
+        let cpu = packages.find(|package| package.name == "mos6502");
+        let folder = cpu.context("Cargo knows no package mos6502")?.folder();
+        let image = formats::read_bytes(folder.join(IMAGE), 0x1_0000)?;
         let mut machine = Machine::new(Model::Pal, harness::builtin_roms());
         *machine.ram_mut() = image
             .as_slice()
@@ -50,16 +51,4 @@ impl Args {
         println!("The functional test passed in {} cycles", machine.cycles());
         Ok(())
     }
-}
-
-/// Where Cargo has unpacked a dependency.
-fn package_folder(name: &str) -> Result<PathBuf> {
-    let arguments = "metadata --format-version 1 --filter-platform host-tuple".split(' ');
-    let metadata: serde_json::Value = serde_json::from_str(&output_of(cargo().args(arguments))?)?;
-    let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let manifest = packages
-        .find(|package| package["name"] == name)
-        .and_then(|package| package["manifest_path"].as_str())
-        .with_context(|| format!("cargo knows no package {name}"))?;
-    Ok(PathBuf::from(manifest).with_file_name(""))
 }

@@ -25,6 +25,7 @@ mod window;
 mod binary;
 mod disk_play;
 mod joystick;
+mod package;
 mod picture;
 mod tool;
 mod vice_driver;

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
-use serde::Deserialize;
 
-use super::{cargo, output_of};
+use crate::package::Package;
+use crate::tool::{cargo, output_of};
 
 const PREFACE: &str = "\
 Nibble64's sources, nibble64.prg and nibble64.d64 are under the MIT or the Apache 2.0 licence, as you
@@ -18,21 +18,6 @@ passes the binary on must also offer its source.
 ";
 const LICENCE_FILES: [&str; 4] = ["LICENSE", "LICENCE", "COPYING", "NOTICE"];
 
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
-}
-
-#[derive(Deserialize)]
-struct Package {
-    name: String,
-    version: String,
-    license: Option<String>,
-    /// Our own crates have none.
-    source: Option<String>,
-    manifest_path: PathBuf,
-}
-
 /// A list of the crates, then each different licence text once.
 pub fn text() -> Result<String> {
     let mut text = format!("{PREFACE}\n");
@@ -40,7 +25,7 @@ pub fn text() -> Result<String> {
     for package in linked_packages()? {
         let licence = package.license.as_deref().unwrap_or("see below");
         writeln!(text, "{} {}: {licence}", package.name, package.version)?;
-        for licence in licence_texts(&package.manifest_path.with_file_name(""))? {
+        for licence in licence_texts(&package.folder())? {
             holders
                 .entry(licence)
                 .or_default()
@@ -60,9 +45,7 @@ fn linked_packages() -> Result<Vec<Package>> {
         .lines()
         .filter_map(|line| line.split(" (").next())
         .collect();
-    let metadata = "metadata --locked --format-version 1 --filter-platform host-tuple";
-    let Metadata { mut packages } =
-        serde_json::from_str(&output_of(cargo().args(metadata.split(' ')))?)?;
+    let mut packages = Package::all()?;
     packages.retain(|package| {
         let line = format!("{} v{}", package.name, package.version);
         package.source.is_some() && linked.contains(line.as_str())
