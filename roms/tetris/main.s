@@ -11,6 +11,7 @@
 .include "start.s"
 .include "tick.s"
 .include "work.s"
+.include "players.s"
 
 ; The well's bit rows, and the check that every move goes through.
 .include "well.s"

@@ -98,17 +98,3 @@
 :       sta frame_time
         rts
 .endproc
-
-; Sets round_seed to the host's seed, or else from the CIA's timers.
-; Spoils A, X, Y.
-.proc init_seed
-        ldx #3
-:       lda option::seed,x
-        ldy option::seed_use
-        bne :+
-        lda CIA1 + CIA_TA,x             ; where the KERNAL's timer was when RUN was typed
-:       sta round_seed,x
-        dex
-        bpl :--
-        rts
-.endproc

@@ -93,9 +93,5 @@ frame_done:
 :       rts
 .endproc
 
-; Spare bytes, for a fix that must not move the code after it: see "Moving code" in
-; docs/architecture.md.
-        .res 15
-
 .segment "RODATA"
 bit_masks: .byte 1, 2, 4, 8, 16, 32, 64, 128

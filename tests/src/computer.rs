@@ -59,6 +59,23 @@ fn it_finishes_a_sprint_and_plays_classic() {
 }
 
 #[test]
+fn a_pause_at_any_moment_does_not_cost_it_a_hold() {
+    let mut console = alone(Model::Pal, Mode::Endless, Controller::Computer2);
+    console.wait_until("plan to hold", |console| {
+        let stage = u16::from(console.byte("mind::stage"));
+        stage == console.game.symbol("STAGE_STEER") && console.byte("mind::best_hold") == 1
+    });
+    let pieces = console.state().pieces;
+    while console.field(Side::Left, "hold_used") == 0 {
+        let mut paused = console.clone();
+        paused.tap([Key::Q, Key::Q]);
+        paused.wait_until("lock", |console| console.state().pieces > pieces);
+        assert_eq!(paused.field(Side::Left, "hold_used"), 1);
+        console.tick();
+    }
+}
+
+#[test]
 fn the_demo_starts_after_eight_seconds() {
     for model in [Model::Pal, Model::Ntsc] {
         let mut console = Console::new(model, &Options::default());

@@ -35,6 +35,19 @@ key_delays: .byte 135, 55, 15, 0
         jmp set_actions
 .endproc
 
+; For a tick whose presses are thrown away. The computer sees by itself that a shift or a turn did
+; nothing, but would take a hold as made, and steer the wrong brick.
+; In:  X = player
+; Spoils A.
+.proc rethink_lost_hold
+        lda player::pressed,x
+        and #ACTION_HOLD
+        beq :+
+        lda #STAGE_SURVEY
+        sta mind::stage,x
+:       rts
+.endproc
+
 ; Taps the next key towards the best placement, once that is known and a key is due.
 ; In:  X = player, Y = strength
 ; Out: A = actions

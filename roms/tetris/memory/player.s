@@ -46,12 +46,6 @@ STALE_CALLOUT = %00100000
         sta player::stale,x
 .endmacro
 
-; Adds one to a 16-bit count, which stops at its largest value.
-.macro count_up field
-        ldy #<(field - players)
-        jsr increment_count
-.endmacro
-
 .segment "PAGES"
 players:
 .scope player

@@ -124,13 +124,3 @@ row_offsets:
         sta tallest_brick
 @done:  rts
 .endproc
-
-; Finds a cell's row in its box.
-; In:  A = a cell's screen offset in its box
-; Out: A = its row: 0, 40, 80 and 120 fall in successive 32s
-.proc offset_to_row
-        .repeat 5
-        lsr
-        .endrepeat
-        rts
-.endproc

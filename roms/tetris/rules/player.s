@@ -1,41 +1,6 @@
 ; One player's tick, from phase to phase.
 
-; Calls a routine for everyone who plays, with X = current_player.
-.macro for_each_player routine
-        lda #<routine
-        ldy #>routine
-        jsr call_for_each_player
-.endmacro
-
 .segment "CODE"
-
-; Calls a routine for the left player and, in versus, for the right, with X = current_player.
-; In:  A, Y = its low and high bytes. It may take ticks, but not use for_each_player.
-; Spoils A, X, Y.
-.proc call_for_each_player
-        sta @call + 1
-        sty @call + 2
-        ldx #PLAYER_1
-        jsr @one
-        lda mode
-        cmp #MODE_VERSUS
-        beq :+
-        rts
-:       ldx #PLAYER_2
-@one:   stx current_player
-@call:  jmp $ffff
-.endproc
-
-; Swaps between the players.
-; In:  X = player
-; Out: X = the other
-; Spoils A. Keeps C.
-.proc other_player
-        txa
-        eor #PLAYER_1 ^ PLAYER_2
-        tax
-        rts
-.endproc
 
 ; Applies the rules for one tick.
 ; In:  X = player

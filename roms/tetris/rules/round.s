@@ -2,6 +2,20 @@
 
 .segment "CODE"
 
+; Sets round_seed to the host's seed, or else from the CIA's timers.
+; Spoils A, X, Y.
+.proc init_seed
+        ldx #3
+:       lda option::seed,x
+        ldy option::seed_use
+        bne :+
+        lda CIA1 + CIA_TA,x             ; where the KERNAL's timer was when RUN was typed
+:       sta round_seed,x
+        dex
+        bpl :--
+        rts
+.endproc
+
 ; Chooses the seed for a new game. Unless the host fixed it, the player's timing stirs it.
 ; Spoils A, X, Y.
 .proc choose_seed

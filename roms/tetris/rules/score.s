@@ -199,24 +199,6 @@ line_goals:
         rts
 .endproc
 
-; Adds one to a 16-bit field, which stops at 65,535.
-; In:  X = player, Y = the field's offset
-; Spoils A.
-.proc increment_count
-        tya
-        stx scratch
-        ora scratch
-        tax
-        inc players,x
-        bne :+
-        inc players + 1,x
-        bne :+
-        dec players,x
-        dec players + 1,x
-:       ldx scratch
-        rts
-.endproc
-
 ; Zeroes `points`.
 ; Out: A = 0
 .proc clear_points

@@ -2,11 +2,6 @@
 
 DEMO_LEVEL = 3
 
-.segment "RODATA"
-demo_text:
-        write VERSUS_MIDDLE + 2, 2, LIGHT_GREEN, "DEMO"
-        .byte TEXT_END
-
 .segment "CODE"
 
 ; Starts a match between two computers. Does not return.

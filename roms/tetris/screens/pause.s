@@ -19,6 +19,7 @@ quit_item:    action EVERY_MODE, " QUIT", leave_game
         sta pause_asked
         lda #1
         jsr pause_tune
+        for_each_player rethink_lost_hold
         for_each_player hide_well
         ldx #PLAYER_1
         lda #BANNER_PAUSED

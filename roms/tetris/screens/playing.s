@@ -222,7 +222,7 @@ GO_TENTHS    = 3
         jsr note_presses
         lda #0
         sta player::pending,x
-        rts
+        jmp rethink_lost_hold
 .endproc
 
 ; Paints a well again after something has covered it. Takes a tick.

@@ -1,14 +1,6 @@
 ; The settings' values in words.
 
 .segment "RODATA"
-mode_names:
-        .asciiz "MARATHON"
-        .asciiz "ENDLESS"
-        .asciiz "SPRINT"
-        .asciiz "ULTRA"
-        .asciiz "CLASSIC"
-        .asciiz "VERSUS"
-
 HINT_WIDTH = 30
 mode_hints:
         .asciiz "   150 LINES, EVER FASTER"
@@ -25,16 +17,6 @@ set_names:
         .asciiz "PENTOMINO"
         .asciiz "MY OWN"
         .asciiz "IMPORTED"
-
-controller_names:
-        .asciiz "KEYS"
-        .asciiz "KEYS 2"
-        .asciiz "JOY 1"
-        .asciiz "JOY 2"
-        .asciiz "CPU 1"
-        .asciiz "CPU 2"
-        .asciiz "CPU 3"
-        .asciiz "CPU 4"
 
 soft_drop_names:
         .asciiz "5X"

@@ -92,6 +92,16 @@ dissolve_tiles:
         rts
 .endproc
 
+; Finds a cell's row in its box.
+; In:  A = a cell's screen offset in its box
+; Out: A = its row: 0, 40, 80 and 120 fall in successive 32s
+.proc offset_to_row
+        .repeat 5
+        lsr
+        .endrepeat
+        rts
+.endproc
+
 ; Adds the piece to the cells. draw_piece puts it on the screen.
 ; In:  X = player
 ; Spoils A, Y.

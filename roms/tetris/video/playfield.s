@@ -54,6 +54,28 @@ versus_panels:
         write VERSUS_MIDDLE, 0, YELLOW, "ROUND"
         .byte TEXT_END
 
+mode_names:
+        .asciiz "MARATHON"
+        .asciiz "ENDLESS"
+        .asciiz "SPRINT"
+        .asciiz "ULTRA"
+        .asciiz "CLASSIC"
+        .asciiz "VERSUS"
+
+controller_names:
+        .asciiz "KEYS"
+        .asciiz "KEYS 2"
+        .asciiz "JOY 1"
+        .asciiz "JOY 2"
+        .asciiz "CPU 1"
+        .asciiz "CPU 2"
+        .asciiz "CPU 3"
+        .asciiz "CPU 4"
+
+demo_text:
+        write VERSUS_MIDDLE + 2, 2, LIGHT_GREEN, "DEMO"
+        .byte TEXT_END
+
 .segment "CODE"
 
 ; Draws a round's whole picture on a fresh screen. Takes several ticks.
