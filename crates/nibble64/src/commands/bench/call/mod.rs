@@ -28,7 +28,7 @@ pub struct Args {
     /// The program's labels, from its assembler
     #[arg(long, value_name = "FILE")]
     labels: Option<PathBuf>,
-    /// Vary a register, flag or memory: a=0..255, carry=0,1, count=7, pointer:word=table, list[8]=0..9
+    /// Vary a register, flag or memory: a=0..255, carry=0,1, count=7, pointer:word=table, `list[8]=0..9`
     #[arg(long, value_name = "PLACE=VALUES")]
     set: Vec<String>,
     /// Make N calls with random values, instead of one for every combination
