@@ -66,7 +66,7 @@ pub use instruction::Instruction;
 pub use meter::{Meter, Reading};
 pub use observer::{Executed, Observer};
 pub use place::Place;
-pub use program::{CallFailure, Program, Source, labels_of};
+pub use program::{Failure, Program, Source, labels_of};
 pub use session::{Session, Stopped, Stops, Until, UntilError};
 pub use stopwatch::Cycles;
 pub use trace::{Trace, TraceLine, TraceWriter};

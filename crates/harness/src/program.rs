@@ -41,10 +41,11 @@ pub struct Program {
     pub addresses: RangeInclusive<u16>,
 }
 
-/// Why a routine was not called or did not return, in terms of the program's labels.
+/// How a program failed what was asked of it, in terms of its labels: a call that was refused or
+/// did not return, or a test's unmet expectations.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct CallFailure(pub String);
+pub struct Failure(pub String);
 
 impl Program {
     /// Reads the files, boots the machine and loads the program.
@@ -83,7 +84,7 @@ impl Program {
         &self,
         machine: &Machine,
         routine: u16,
-    ) -> std::result::Result<(), CallFailure> {
+    ) -> std::result::Result<(), Failure> {
         if machine.sees_ram(routine) || !self.addresses.contains(&routine) {
             return Ok(());
         }
@@ -92,7 +93,7 @@ impl Program {
             0xd000..0xe000 => ("the I/O area", 0x34),
             0xe000.. => ("the KERNAL", 0x35),
         };
-        Err(CallFailure(format!(
+        Err(Failure(format!(
             "`{}` is in the RAM under {cover}, which is banked in: first run the program's own \
              set-up, or set the byte at address 1 to {port:#x}",
             self.labels.describe(routine)
@@ -105,13 +106,13 @@ impl Program {
         machine: &mut Machine,
         routine: u16,
         limit: u64,
-    ) -> std::result::Result<(), CallFailure> {
+    ) -> std::result::Result<(), Failure> {
         self.check_visible(machine, routine)?;
         call_to_set_up(machine, routine, limit).map_err(|error| self.explain(&error))
     }
 
     /// [`CallError::explain`], and whether the routine lies outside the program.
-    pub fn explain(&self, error: &CallError) -> CallFailure {
+    pub fn explain(&self, error: &CallError) -> Failure {
         let mut text = error.explain(&self.labels);
         if !self.addresses.contains(&error.routine) {
             let (first, last) = (self.addresses.start(), self.addresses.end());
@@ -120,7 +121,7 @@ impl Program {
                 error.routine
             );
         }
-        CallFailure(text)
+        Failure(text)
     }
 }
 

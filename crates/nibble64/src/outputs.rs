@@ -66,7 +66,7 @@ pub fn rom_files(folder: Option<&Path>) -> formats::Result<Vec<PathBuf>> {
 fn place_of(output: &Path) -> io::Result<PathBuf> {
     let output = std::path::absolute(output)?;
     match output.parent().zip(output.file_name()) {
-        Some((folder, name)) if !output.is_dir() => Ok(folder.canonicalize()?.join(name)),
-        _ => Err(io::ErrorKind::IsADirectory.into()),
+        Some((folder, name)) => Ok(folder.canonicalize()?.join(name)),
+        None => Err(io::ErrorKind::IsADirectory.into()),
     }
 }

@@ -9,7 +9,7 @@ pub const SCORES: Record = Record {
     length: 680,
 };
 
-/// As `own_set_record` in the game.
+/// As `own_set_record` in the game: a count, and three bytes for each of 16 bricks.
 pub const BRICKS: Record = Record {
     name: "BRICKS",
     version: 1,

@@ -16,8 +16,8 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+pub use crate::Failure;
 pub use read::SpecReader;
-pub use run::Failure;
 
 use crate::{Place, Program, Until};
 use formats::Script;

@@ -3,19 +3,8 @@
 use super::check::Outcome;
 use super::{Expectation, Run, Spec, Test};
 use crate::call::let_time_pass;
-use crate::{CallFailure, DEFAULT_CYCLE_LIMIT, Place, RomExit, Session, Stopped, Stops, call};
+use crate::{DEFAULT_CYCLE_LIMIT, Failure, Place, RomExit, Session, Stopped, Stops, call};
 use c64::Machine;
-
-/// What went wrong in a test: each unmet expectation, or why it never got that far.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Failure(pub String);
-
-impl From<CallFailure> for Failure {
-    fn from(CallFailure(why): CallFailure) -> Self {
-        Self(why)
-    }
-}
 
 impl Spec {
     /// Runs one of this spec's tests.

@@ -10,7 +10,7 @@ use anyhow::{Context, anyhow, bail};
 use c64::{Machine, Model};
 use formats::Labels;
 use harness::sweep::{Axis, MOST_CALLS, Sample, Sweep, SweepError, Timings};
-use harness::{CallFailure, DEFAULT_CYCLE_LIMIT, Program, Session, Source, Stopped, Stops, Until};
+use harness::{DEFAULT_CYCLE_LIMIT, Failure, Program, Session, Source, Stopped, Stops, Until};
 
 use crate::outputs::{check_outputs, rom_files};
 use crate::progress::Progress;
@@ -183,7 +183,7 @@ impl Args {
         &self,
         sweep: &Sweep,
         program: &Program,
-    ) -> anyhow::Result<Result<Timings, CallFailure>> {
+    ) -> anyhow::Result<Result<Timings, Failure>> {
         let labels = &program.labels;
         let setup = self.setup.iter().map(|label| labels.resolve(label));
         let setup = setup.collect::<Result<Vec<_>, _>>().context("--setup")?;
@@ -211,7 +211,7 @@ impl Args {
             Err(SweepError::Call { inputs, error }) if inputs.0.is_empty() => {
                 Ok(Err(program.explain(&error)))
             }
-            Err(SweepError::Call { inputs, error }) => Ok(Err(CallFailure(format!(
+            Err(SweepError::Call { inputs, error }) => Ok(Err(Failure(format!(
                 "with {inputs}, {}",
                 program.explain(&error)
             )))),
@@ -224,7 +224,7 @@ impl Args {
         program: &Program,
         setup: &[u16],
         until: Option<Until>,
-    ) -> Result<Machine, CallFailure> {
+    ) -> Result<Machine, Failure> {
         let mut machine = program.machine.clone();
         for &routine in setup {
             program.set_up(&mut machine, routine, self.limit_cycles)?;
@@ -239,7 +239,7 @@ impl Args {
         });
         match session.run() {
             Stopped::Until => Ok(session.into_machine()),
-            stopped => Err(CallFailure(format!("--until was not reached: {stopped}"))),
+            stopped => Err(Failure(format!("--until was not reached: {stopped}"))),
         }
     }
 }
