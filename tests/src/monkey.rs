@@ -64,8 +64,7 @@ impl Monkey {
         const NO_CHANNEL: u8 = 0xff;
         let console = &mut self.console;
         for _ in 0..ticks {
-            let channel = console.game.symbol("file_channel");
-            console.machine.poke(channel, NO_CHANNEL);
+            console.set_byte("file_channel", NO_CHANNEL);
             console.tick();
             let is_late = console.byte("tick_due") != 0;
             let has_opened = console.byte("file_channel") != NO_CHANNEL;

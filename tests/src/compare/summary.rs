@@ -124,7 +124,7 @@ impl fmt::Display for Summary {
         )?;
         writeln!(f, "mode      system   pieces  worst tick")?;
         for (Kind { mode, system }, group) in &self.groups {
-            let system = format!("{system:?}").to_uppercase();
+            let system = system.to_string().to_uppercase();
             write!(f, "{mode:10}{system:6}{:9}", group.pieces)?;
             if let Some(TickOfGame { tick, game }) = group.worst {
                 let Tick { cycles, number } = tick;
