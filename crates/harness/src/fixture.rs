@@ -1,6 +1,6 @@
 //! Small programs for this crate's tests.
 
-pub use crate::opcode::{JMP, JSR, RTI, RTS, TXS};
+pub use crate::run::opcode::{JMP, JSR, RTI, RTS, TXS};
 use c64::{Machine, Model, Registers};
 use formats::Labels;
 

@@ -36,38 +36,27 @@
 
 #![warn(missing_docs)]
 
-mod boot;
-mod call;
-pub mod capture;
-mod disk_file;
+mod check;
 #[cfg(test)]
 mod fixture;
-mod instruction;
-pub mod markup;
-mod meter;
-mod observer;
-mod opcode;
-mod place;
-pub mod profile;
-mod program;
-mod session;
-pub mod spec;
-mod stopwatch;
-pub mod sweep;
-pub mod text;
-mod trace;
+mod measure;
+mod report;
+mod run;
 
-pub use boot::{
+pub use check::spec;
+pub use check::trace::{Trace, TraceLine, TraceWriter};
+pub use measure::meter::{Meter, Reading};
+pub use measure::stopwatch::Cycles;
+pub use measure::{profile, sweep};
+pub use report::{capture, markup, text};
+pub use run::boot::{
     RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir, roms_or_builtin, start,
 };
-pub use call::{CallError, DEFAULT_CYCLE_LIMIT, Fault, call, call_to_set_up, call_with};
-pub use disk_file::{DiskFile, attach_program_disk};
-pub use instruction::Instruction;
-pub use meter::{Meter, Reading};
-pub use observer::{Executed, Observer};
-pub use place::Place;
-pub use program::{Failure, Program, Source, labels_of};
-pub use session::{Session, Stopped, Stops, Until, UntilError};
-pub use stopwatch::Cycles;
-pub use trace::{Trace, TraceLine, TraceWriter};
+pub use run::call::{CallError, DEFAULT_CYCLE_LIMIT, Fault, call, call_to_set_up, call_with};
+pub use run::disk_file::{DiskFile, attach_program_disk};
+pub use run::instruction::Instruction;
+pub use run::observer::{Executed, Observer};
+pub use run::place::Place;
+pub use run::program::{Failure, Program, Source, labels_of};
+pub use run::session::{Session, Stopped, Stops, Until, UntilError};
 pub use {c64, formats};

@@ -172,7 +172,7 @@ fn the_worst_frame_names_the_routine_that_made_it_slow() {
     machine.poke(0x2000, 0xfb);
     let frame = machine.model().cycles_per_frame();
     let to_line_0 = frame - machine.cycles() % frame;
-    crate::call::let_time_pass(&mut machine, to_line_0);
+    crate::run::call::let_time_pass(&mut machine, to_line_0);
 
     // With no help, and told how the program is built.
     for options in [

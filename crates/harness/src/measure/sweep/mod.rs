@@ -9,7 +9,7 @@ mod undo;
 pub use axis::{Axis, AxisError};
 pub use timings::{Inputs, Timings};
 
-use crate::call::{call_with, let_time_pass};
+use crate::run::call::{call_with, let_time_pass};
 use crate::{CallError, DEFAULT_CYCLE_LIMIT, Place};
 use c64::Machine;
 use rand::{RngCore, SeedableRng};

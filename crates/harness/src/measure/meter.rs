@@ -1,7 +1,7 @@
 //! Timing one routine wherever a running program calls it.
 
-use crate::opcode::{JSR_CYCLES, RTS};
-use crate::stopwatch::{Stopwatch, has_unwound};
+use crate::measure::stopwatch::{Stopwatch, has_unwound};
+use crate::run::opcode::{JSR_CYCLES, RTS};
 use crate::{Executed, Observer};
 use c64::{Machine, Step};
 

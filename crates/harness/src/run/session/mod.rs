@@ -7,7 +7,7 @@ mod tests;
 
 pub use stops::{Stopped, Stops, Until, UntilError};
 
-use crate::observer::{Observer, step};
+use crate::run::observer::{Observer, step};
 use crate::{Meter, Reading, rom_exit};
 use c64::{Input, Machine, Step, Stop};
 use formats::{InputEvent, Script};

@@ -1,7 +1,7 @@
 //! Reading a spec. Everything that can be wrong with one is found here, before any test runs.
 
 use super::{Contents, Expectation, Run, Spec, Test};
-use crate::place::evaluate;
+use crate::run::place::evaluate;
 use crate::{Place, Program, RomFiles, Source, Until};
 use c64::Model;
 use formats::document::{Document, Value};

@@ -2,7 +2,7 @@
 
 use super::check::Outcome;
 use super::{Expectation, Run, Spec, Test};
-use crate::call::let_time_pass;
+use crate::run::call::let_time_pass;
 use crate::{DEFAULT_CYCLE_LIMIT, Failure, Place, RomExit, Session, Stopped, Stops, call};
 use c64::Machine;
 

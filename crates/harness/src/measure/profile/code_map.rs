@@ -2,8 +2,8 @@
 //! often each instruction ran.
 
 use crate::Instruction;
-use crate::boot::kernal_name;
-use crate::opcode::{JMP, JSR, is_branch};
+use crate::run::boot::kernal_name;
+use crate::run::opcode::{JMP, JSR, is_branch};
 use c64::Machine;
 use formats::{Label, LabelKind, Labels};
 use std::borrow::Cow;

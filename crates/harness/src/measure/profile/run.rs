@@ -6,7 +6,7 @@ use super::frames::{Frames, Span};
 use super::stack::Stack;
 use super::tree::{Context, NodeId, Tally, Tree};
 use crate::Executed;
-use crate::opcode::{
+use crate::run::opcode::{
     BRK, JMP, JMP_INDIRECT, JSR, RTI, RTS, TXS, crossed_page, moves_between_routines,
 };
 use c64::{Machine, Registers, Step};

@@ -1,6 +1,6 @@
 //! One input of a sweep, and how `--set` spells it.
 
-use crate::place::{Place, evaluate};
+use crate::run::place::{Place, evaluate};
 use formats::{LabelError, LabelKind, Labels};
 use std::sync::Arc;
 

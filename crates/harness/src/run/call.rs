@@ -1,9 +1,9 @@
 //! Calling one routine and counting its cycles.
 
-use crate::observer::{Observer, step};
-use crate::opcode::{BRK, JMP, JSR};
-use crate::stopwatch::{Cycles, Stopwatch};
-use crate::trace::{listing, show_registers};
+use crate::check::trace::{listing, show_registers};
+use crate::measure::stopwatch::{Cycles, Stopwatch};
+use crate::run::observer::{Observer, step};
+use crate::run::opcode::{BRK, JMP, JSR};
 use crate::{Instruction, Place, RomExit, rom_exit};
 use c64::{Machine, Registers, Step};
 use formats::Labels;

@@ -5,7 +5,7 @@
 
 use super::code_map::CodeMap;
 use crate::Instruction;
-use crate::opcode::{BRK, JMP, JSR, ends_block, is_branch};
+use crate::run::opcode::{BRK, JMP, JSR, ends_block, is_branch};
 use c64::Machine;
 use formats::LabelKind;
 use std::collections::{BTreeMap, BTreeSet};
