@@ -10,11 +10,10 @@
 
 mod bus;
 mod cia;
+mod controls;
 mod cpu;
 mod cpu_port;
-pub mod disk;
 mod drive;
-pub mod input;
 mod machine;
 mod memory;
 mod model;
@@ -25,7 +24,7 @@ mod vic;
 pub use bus::SidWrite;
 pub use cpu::{Disassembly, Registers, Step, disassemble};
 pub use drive::DiskDrive;
-pub use input::{Input, Key, Port, Switch};
+pub use inputs::{self as input, Input, Key, Port, Switch};
 pub use machine::{Machine, Stop};
 pub use memory::Roms;
 pub use model::{Model, UnknownModel};

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use c64::DiskDrive;
-
 use crate::{D64, DiskError, Error, FileKind, Result};
 
 const BLOCKS_FREE: &str = "blocks free";
@@ -17,9 +15,9 @@ const FILLER: &[u8] = b"OTHER FILES";
 ///
 /// ```
 /// let text = r#"100 blocks free, protected "SCORES" 01 08ff"#;
-/// let drive = text.parse::<formats::DiskExcerpt>()?.to_drive();
-/// assert_eq!(drive.disk().read_file(b"SCORES")?, Some(vec![0x01, 0x08, 0xff]));
-/// assert_eq!(drive.disk().blocks_free(), 100);
+/// let disk = text.parse::<formats::DiskExcerpt>()?.to_disk();
+/// assert_eq!(disk.read_file(b"SCORES")?, Some(vec![0x01, 0x08, 0xff]));
+/// assert_eq!(disk.blocks_free(), 100);
 /// # Ok::<(), formats::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,9 +34,8 @@ struct File {
 }
 
 impl DiskExcerpt {
-    /// Takes those of `names` that the drive's disk has. One that cannot be read is taken as empty.
-    pub fn of(drive: &DiskDrive, names: &[String]) -> Self {
-        let disk = drive.disk();
+    /// Takes those of `names` that the disk has. One that cannot be read is taken as empty.
+    pub fn of(disk: &D64, is_protected: bool, names: &[String]) -> Self {
         let files = names.iter().filter_map(|name| {
             let entry = disk.find(name.as_bytes()).ok()??;
             let is_readable = entry.closed && entry.kind == FileKind::Program;
@@ -51,19 +48,21 @@ impl DiskExcerpt {
         Self {
             files: files.collect(),
             blocks_free: disk.blocks_free(),
-            is_protected: drive.is_write_protected(),
+            is_protected,
         }
     }
 
-    /// A drive whose disk has these files and this much room.
-    pub fn to_drive(&self) -> DiskDrive {
-        let mut drive =
-            DiskDrive::new(self.to_disk().expect("it came from a disk, or was checked"));
-        drive.set_write_protected(self.is_protected);
-        drive
+    /// A disk that has these files and this much room.
+    pub fn to_disk(&self) -> D64 {
+        self.build().expect("it came from a disk, or was checked")
     }
 
-    fn to_disk(&self) -> std::result::Result<D64, DiskError> {
+    /// Whether the disk's write-protect notch is covered.
+    pub fn is_protected(&self) -> bool {
+        self.is_protected
+    }
+
+    fn build(&self) -> std::result::Result<D64, DiskError> {
         let mut disk = D64::blank(b"NIBBLE64", *b"64");
         for file in &self.files {
             disk.write_file(file.name.as_bytes(), FileKind::Program, &file.contents)?;
@@ -117,7 +116,7 @@ impl FromStr for DiskExcerpt {
                 contents: contents.map_err(|error| Error::new(format!("\"{name}\": {error}")))?,
             });
         }
-        excerpt.to_disk()?;
+        excerpt.build()?;
         Ok(excerpt)
     }
 }
@@ -134,10 +133,8 @@ mod tests {
             disk.write_file(name.as_bytes(), FileKind::Program, &contents)
                 .unwrap();
         }
-        let mut drive = DiskDrive::new(disk);
-        drive.set_write_protected(true);
         let names = ["A 1", "ABSENT", "EMPTY"].map(String::from);
-        let text = DiskExcerpt::of(&drive, &names).to_string();
+        let text = DiskExcerpt::of(&disk, true, &names).to_string();
         let bytes = "07".repeat(300);
         assert_eq!(
             text,
@@ -148,7 +145,8 @@ mod tests {
             .replace("07", "07\r\n")
             .parse::<DiskExcerpt>()
             .unwrap();
-        assert_eq!(DiskExcerpt::of(&copy.to_drive(), &names).to_string(), text);
+        let again = DiskExcerpt::of(&copy.to_disk(), copy.is_protected(), &names);
+        assert_eq!(again.to_string(), text);
     }
 
     #[test]

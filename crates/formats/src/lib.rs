@@ -11,7 +11,7 @@ mod prg;
 mod script;
 mod suggest;
 
-pub use c64::disk::{D64, DiskError, FileKind};
+pub use ::d64::{D64, DiskError, FileKind};
 pub use d64::{is_d64, read_d64, update_d64};
 pub use disk_excerpt::DiskExcerpt;
 pub use error::{Error, Result};

@@ -1,7 +1,7 @@
 //! Input scripts, and recordings, which are scripts written by the machine.
 
 use crate::{Error, Result, did_you_mean, read_text};
-use c64::input::Input;
+use inputs::Input;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
@@ -229,7 +229,7 @@ impl fmt::Display for Script {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use c64::input::Key;
+    use inputs::Key;
 
     const SPACE: Input = Input::Key(Key::Space);
 

@@ -204,11 +204,11 @@ fn putting_the_game_on_a_disk_keeps_what_is_saved_there() {
 /// The game saved these files. Every later release must read them.
 #[test]
 fn a_disk_of_version_1_opens_whole() {
-    let drive = include_str!("version_1.txt")
+    let disk = include_str!("version_1.txt")
         .parse::<DiskExcerpt>()
         .unwrap()
-        .to_drive();
-    let mut console = at_menu(drive.disk());
+        .to_disk();
+    let mut console = at_menu(&disk);
     assert!(!console.shows("FILE"));
     assert_eq!(
         console.ram_from("settings")[..11],
@@ -231,7 +231,7 @@ fn a_disk_of_version_1_opens_whole() {
         console.tap([Key::L]);
     }
 
-    let disk = with_entry(drive.disk(), Mode::Endless, 2, "");
+    let disk = with_entry(&disk, Mode::Endless, 2, "");
     assert_eq!(saved(&disk, Mode::Endless), ["NES-1989 2", "ENDLESS 1"]);
     let bricks = BrickSet::saved_on(&disk).unwrap().to_string();
     assert!(bricks.ends_with("light-blue 1,1;1\n"), "{bricks}");

@@ -11,10 +11,12 @@ use serde_json::Value;
 use super::{VERSION, cargo, dist, fresh_folder, output_of};
 use crate::binary::{self, Profile};
 
-const LIBRARIES: [&str; 5] = [
+const LIBRARIES: [&str; 7] = [
     "nibble64-c64",
+    "nibble64-d64",
     "nibble64-formats",
     "nibble64-harness",
+    "nibble64-inputs",
     "nibble64-roms",
     "nibble64-tetris",
 ];

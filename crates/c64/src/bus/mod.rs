@@ -10,9 +10,9 @@ mod serial;
 use std::ops::Range;
 
 use crate::cia::Cia;
+use crate::controls::Controls;
 use crate::cpu_port::CpuPort;
 use crate::drive::DiskDrive;
-use crate::input::Controls;
 use crate::memory::{Memory, Roms};
 use crate::model::Model;
 use crate::sid::Sid;

@@ -2,7 +2,7 @@
 
 use super::file_name::{check_new_name, shortened, split_at, split_prefix};
 use super::status::Status;
-use crate::disk::{D64, Entry};
+use d64::{D64, Entry};
 
 type Command = fn(&mut D64, &[u8]) -> Result<Status, Status>;
 

@@ -4,7 +4,7 @@ use super::commands;
 use super::file_name::{FileName, Mode, check_new_name, split_prefix};
 use super::listing::listing;
 use super::status::Status;
-use crate::disk::{D64, Entry, FileKind};
+use d64::{D64, Entry, FileKind};
 use std::sync::Arc;
 
 const LOAD_CHANNEL: usize = 0;

@@ -1,7 +1,7 @@
 //! File names as programs send them: `@0:NAME,S,W`.
 
 use super::status::Status;
-use crate::disk::{FileKind, NAME_LENGTH, PADDING};
+use d64::{FileKind, NAME_LENGTH, PADDING};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {

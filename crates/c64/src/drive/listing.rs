@@ -2,7 +2,7 @@
 
 use super::file_name::{kind_from_letter, split_at, split_prefix};
 use super::status::Status;
-use crate::disk::{D64, Entry, NAME_LENGTH, PADDING};
+use d64::{D64, Entry, NAME_LENGTH, PADDING};
 
 const LOAD_ADDRESS: [u8; 2] = [0x01, 0x04];
 /// BASIC rebuilds the links after loading, so they only need not to be zero.

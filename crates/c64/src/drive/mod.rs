@@ -13,7 +13,7 @@ mod status;
 
 pub(crate) use port::Wires;
 
-use crate::disk::D64;
+use d64::D64;
 use dos::Dos;
 use port::Port;
 

@@ -1,6 +1,6 @@
 //! What the drive reports on its command channel.
 
-use crate::disk::DiskError;
+use d64::DiskError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {

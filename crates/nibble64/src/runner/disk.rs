@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use c64::Machine;
+use c64::{DiskDrive, Machine};
 use formats::{DiskExcerpt, Error, Result, Script};
 use harness::{DiskFile, Session};
 
@@ -47,9 +47,7 @@ impl Disk {
     pub fn insert(&self, machine: &mut Machine) {
         match self {
             Self::File(file) => file.insert(machine),
-            Self::Recorded(disks) => {
-                machine.set_disk_drive(disks.get(&0).map(DiskExcerpt::to_drive))
-            }
+            Self::Recorded(disks) => machine.set_disk_drive(disks.get(&0).map(drive_with)),
         }
     }
 
@@ -61,7 +59,7 @@ impl Disk {
                 .filter(|_| session.frames() > 0)
             && let Some(drive) = session.machine_mut().disk_drive_mut()
         {
-            drive.set_disk(disk.to_drive().disk().clone());
+            drive.set_disk(disk.to_disk());
             record(session, excerpt(session.machine(), files));
         }
     }
@@ -87,10 +85,20 @@ impl Disk {
     }
 }
 
+fn drive_with(disk: &DiskExcerpt) -> DiskDrive {
+    let mut drive = DiskDrive::new(disk.to_disk());
+    drive.set_write_protected(disk.is_protected());
+    drive
+}
+
 /// What a recording needs of the machine's disk, if the program says which `files` it uses.
 pub fn excerpt(machine: &Machine, files: &[String]) -> Option<DiskExcerpt> {
     let drive = machine.disk_drive().filter(|_| !files.is_empty())?;
-    Some(DiskExcerpt::of(drive, files))
+    Some(DiskExcerpt::of(
+        drive.disk(),
+        drive.is_write_protected(),
+        files,
+    ))
 }
 
 /// Notes in the recording that the next frame has this disk.

@@ -30,20 +30,20 @@ impl D64 {
     }
 
     /// Rebuilds the map from the directory.
-    pub(crate) fn validate(&mut self) -> Result<()> {
+    pub fn validate(&mut self) -> Result<()> {
         self.map_all_but(&self.blocks_in_use()?);
         Ok(())
     }
 
     /// Marks every block as free but those in `used`.
-    pub(super) fn map_all_but(&mut self, used: &BTreeSet<Block>) {
+    pub(crate) fn map_all_but(&mut self, used: &BTreeSet<Block>) {
         for block in (1..=STANDARD_TRACKS).flat_map(Block::on_track) {
             self.mark(block, !used.contains(&block));
         }
     }
 
     /// Takes `length` blocks, in the order that a file uses them.
-    pub(super) fn allocate_file(&mut self, length: usize) -> Result<Vec<Block>> {
+    pub(crate) fn allocate_file(&mut self, length: usize) -> Result<Vec<Block>> {
         let used = self.blocks_in_use()?;
         let mut blocks = Vec::new();
         for track in file_tracks() {
@@ -60,7 +60,7 @@ impl D64 {
     }
 
     /// Takes a block to follow the directory's `last`.
-    pub(super) fn allocate_directory_block(&mut self, last: Block) -> Result<Block> {
+    pub(crate) fn allocate_directory_block(&mut self, last: Block) -> Result<Block> {
         let wanted = Block {
             track: DIRECTORY_TRACK,
             sector: last.sector + DIRECTORY_INTERLEAVE,
@@ -70,7 +70,7 @@ impl D64 {
     }
 
     /// Frees the blocks of a file that has left the directory, but none that another file shares.
-    pub(super) fn release(&mut self, entry: &Entry) -> Result<()> {
+    pub(crate) fn release(&mut self, entry: &Entry) -> Result<()> {
         let used = self.blocks_in_use()?;
         for block in self.blocks_of(entry) {
             if block.track <= STANDARD_TRACKS && !used.contains(&block) {
@@ -96,7 +96,7 @@ impl D64 {
     }
 
     /// Entries that only decorate a listing often start on the directory's track, and do not count.
-    pub(super) fn check_directory_is_apart(&self) -> Result<()> {
+    pub(crate) fn check_directory_is_apart(&self) -> Result<()> {
         let directory = self.chain(Block::FIRST_DIRECTORY).flatten();
         let directory: BTreeSet<_> = directory.chain([Block::HEADER]).collect();
         let is_shared = (self.entries()?.iter())

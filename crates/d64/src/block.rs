@@ -55,12 +55,12 @@ impl Block {
 }
 
 impl D64 {
-    pub(super) fn block(&self, block: Block) -> &[u8] {
+    pub(crate) fn block(&self, block: Block) -> &[u8] {
         &self.bytes[block.index() * BLOCK_SIZE..][..BLOCK_SIZE]
     }
 
     /// A block to write to. As on a real disk, writing cures a read error that it had.
-    pub(super) fn block_mut(&mut self, block: Block) -> &mut [u8] {
+    pub(crate) fn block_mut(&mut self, block: Block) -> &mut [u8] {
         const NO_ERROR: u8 = 1;
         let bytes = Arc::make_mut(&mut self.bytes);
         if let Some(error) = bytes.get_mut(Block::count(self.tracks) * BLOCK_SIZE + block.index()) {
@@ -70,7 +70,7 @@ impl D64 {
     }
 
     /// The blocks linked from `start`. A damaged chain ends with an error.
-    pub(super) fn chain(&self, start: Block) -> impl Iterator<Item = Result<Block>> {
+    pub(crate) fn chain(&self, start: Block) -> impl Iterator<Item = Result<Block>> {
         let mut seen = vec![false; Block::count(self.tracks)];
         let mut next = Some(start);
         std::iter::from_fn(move || {

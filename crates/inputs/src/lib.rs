@@ -1,12 +1,12 @@
 //! The keyboard and both joysticks, and the names that input scripts give them.
 
-mod controls;
+#![warn(missing_docs)]
+
 mod key;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use controls::Controls;
 pub use key::Key;
 
 /// Anything that a player can hold down.
@@ -48,12 +48,12 @@ macro_rules! named_enum {
         }
 
         impl std::str::FromStr for $type {
-            type Err = $crate::input::UnknownInput;
+            type Err = $crate::UnknownInput;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 match name.to_ascii_lowercase().replace(['_', '-', '/'], "").as_str() {
                     $($name $(| $alias)* => Ok(Self::$variant),)*
-                    _ => Err($crate::input::UnknownInput(name.to_owned())),
+                    _ => Err($crate::UnknownInput(name.to_owned())),
                 }
             }
         }

@@ -7,7 +7,7 @@ use std::ops::Range;
 /// The most characters in the name of a file or a disk.
 pub const NAME_LENGTH: usize = 16;
 /// Fills the rest of a name's field. It is PETSCII's shifted space.
-pub(crate) const PADDING: u8 = 0xa0;
+pub const PADDING: u8 = 0xa0;
 
 const DISK_NAME: Range<usize> = 0x90..0xa0;
 /// The two characters of the ID, a gap, and the DOS's version.
@@ -42,7 +42,7 @@ pub enum FileKind {
 
 impl FileKind {
     /// The three letters in a directory listing.
-    pub(crate) fn abbreviation(self) -> &'static str {
+    pub fn abbreviation(self) -> &'static str {
         ["DEL", "SEQ", "PRG", "USR", "REL"][self as usize]
     }
 
@@ -74,9 +74,9 @@ pub struct Entry {
     pub closed: bool,
     /// Whether the drive refuses to scratch it.
     pub locked: bool,
-    pub(super) start: Block,
-    pub(super) side_sectors: Option<Block>,
-    pub(super) slot: Slot,
+    pub(crate) start: Block,
+    pub(crate) side_sectors: Option<Block>,
+    pub(crate) slot: Slot,
 }
 
 impl Entry {
@@ -96,7 +96,7 @@ impl Entry {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Slot {
+pub(crate) struct Slot {
     block: Block,
     offset: usize,
 }
@@ -126,7 +126,7 @@ impl D64 {
     }
 
     /// Gives a file in this disk's directory another name.
-    pub(crate) fn rename(&mut self, entry: &Entry, name: &[u8]) -> Result<()> {
+    pub fn rename(&mut self, entry: &Entry, name: &[u8]) -> Result<()> {
         check_name(name)?;
         self.check_directory_is_apart()?;
         write_name(&mut self.slot_mut(entry.slot)[NAME], name);
@@ -134,17 +134,17 @@ impl D64 {
     }
 
     /// The disk's name, padded to its full length.
-    pub(crate) fn padded_name(&self) -> &[u8] {
+    pub fn padded_name(&self) -> &[u8] {
         &self.block(Block::HEADER)[DISK_NAME]
     }
 
     /// The five characters that follow the name in a listing. The first two are the ID.
-    pub(crate) fn id_and_version(&self) -> &[u8] {
+    pub fn id_and_version(&self) -> &[u8] {
         &self.block(Block::HEADER)[DISK_ID]
     }
 
     /// Empties the directory and frees every block.
-    pub(crate) fn format(&mut self, name: &[u8], id: [u8; 2]) {
+    pub fn format(&mut self, name: &[u8], id: [u8; 2]) {
         let first = Block::FIRST_DIRECTORY;
         let header = self.block_mut(Block::HEADER);
         header.fill(0);
@@ -157,7 +157,7 @@ impl D64 {
     }
 
     /// An empty slot, in a new block of the directory if need be.
-    pub(super) fn free_slot(&mut self) -> Result<Slot> {
+    pub(crate) fn free_slot(&mut self) -> Result<Slot> {
         let slots = self.slots()?;
         if let Some(&slot) = slots.iter().find(|&&slot| self.entry(slot).is_none()) {
             return Ok(slot);
@@ -171,7 +171,7 @@ impl D64 {
         self.free_slot()
     }
 
-    pub(super) fn fill_slot(&mut self, slot: Slot, name: &[u8], kind: FileKind, blocks: &[Block]) {
+    pub(crate) fn fill_slot(&mut self, slot: Slot, name: &[u8], kind: FileKind, blocks: &[Block]) {
         let fields = self.slot_mut(slot);
         fields.fill(0);
         fields[..NAME.start].copy_from_slice(&[
@@ -183,12 +183,12 @@ impl D64 {
         fields[LENGTH..].copy_from_slice(&(blocks.len() as u16).to_le_bytes());
     }
 
-    pub(super) fn empty_slot(&mut self, slot: Slot) {
+    pub(crate) fn empty_slot(&mut self, slot: Slot) {
         self.slot_mut(slot)[0] = 0;
     }
 
     /// Moves a file to the top of the directory, keeping the order of the others.
-    pub(super) fn move_to_front(&mut self, name: &[u8]) -> Result<()> {
+    pub(crate) fn move_to_front(&mut self, name: &[u8]) -> Result<()> {
         let slots = self.slots()?;
         let named = |&slot: &Slot| self.entry(slot).is_some_and(|entry| entry.name == name);
         let place = slots.iter().position(named).unwrap_or(0);

@@ -3,12 +3,13 @@
 //! Names are PETSCII. Images of 40 or 42 tracks and images with error bytes can be read and keep
 //! their extra parts, but new files go only on the 35 standard tracks.
 
+#![warn(missing_docs)]
+
 mod allocation;
 mod block;
 mod directory;
 
-pub(crate) use directory::PADDING;
-pub use directory::{Entry, FileKind, NAME_LENGTH};
+pub use directory::{Entry, FileKind, NAME_LENGTH, PADDING};
 
 use block::{BLOCK_SIZE, Block, DATA_PER_BLOCK};
 use std::fmt;
@@ -160,7 +161,7 @@ impl D64 {
     }
 
     /// The directory's own blocks, as a drive gives them when `$` is opened as a data file.
-    pub(crate) fn raw_directory(&self) -> Result<Vec<u8>> {
+    pub fn raw_directory(&self) -> Result<Vec<u8>> {
         self.read_chain(Block::HEADER)
     }
 

@@ -4,7 +4,7 @@
 //! that pull matrix lines low, and port B's stronger drivers.
 //! Leaves out: SHIFT LOCK, contact bounce, and the time that a line takes to settle.
 
-use super::{Input, Port};
+use crate::input::{Input, Port};
 use crate::pins::{Driven, Pins};
 
 /// Which keys and joystick switches are held.
