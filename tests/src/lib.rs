@@ -32,4 +32,6 @@ mod saves;
 #[cfg(test)]
 mod screens;
 #[cfg(test)]
+mod tunes;
+#[cfg(test)]
 mod worst_case;

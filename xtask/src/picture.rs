@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use anyhow::{Result, ensure};
+use harness::capture::Palette;
 use png::{ColorType, Transformations};
 
 type Rgb = [u8; 3];
@@ -32,7 +33,7 @@ impl Picture {
         })
     }
 
-    /// What `machine` is showing.
+    /// What `machine` is showing, in the palette of the reference pictures.
     pub fn of(machine: &c64::Machine) -> Self {
         let frame = machine.frame();
         Self {
@@ -40,7 +41,7 @@ impl Picture {
             pixels: frame
                 .pixels
                 .iter()
-                .map(|&colour| c64::PALETTE[usize::from(colour)])
+                .map(|&colour| Palette::Pepto.rgb(colour))
                 .collect(),
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Each module uses only those after it: `commands`, `window`, `runner`, `sound`, then the rest.
 
+mod choice;
 mod commands;
 mod interrupt;
 mod outputs;

@@ -48,7 +48,12 @@ impl Bench<'_> {
         // Many programs set the exit code before their results have been drawn.
         machine.set_debugcart(false);
         machine.run_until(machine.cycles() + 2 * Model::Pal.cycles_per_frame());
-        self.capture(row, "png", || Ok(harness::capture::png(machine.frame())))?;
+        self.capture(row, "png", || {
+            Ok(harness::capture::png(
+                machine.frame(),
+                harness::capture::Palette::Pepto,
+            ))
+        })?;
         self.capture(row, "ram", || Ok(machine.ram().to_vec()))?;
         Ok(Some(failure))
     }

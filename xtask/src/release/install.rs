@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{VERSION, cargo, dist, fresh_folder, output_of};
 use crate::binary::{self, Profile};
 
-const LIBRARIES: [&str; 7] = [
+const LIBRARIES: [&str; 8] = [
     "nibble64-c64",
     "nibble64-d64",
     "nibble64-formats",
@@ -19,6 +19,7 @@ const LIBRARIES: [&str; 7] = [
     "nibble64-inputs",
     "nibble64-roms",
     "nibble64-tetris",
+    "nibble64-frontend",
 ];
 /// What every Linux has. X11 and the sound system are looked for only when a window opens.
 const BASE_LIBRARIES: [&str; 7] = [

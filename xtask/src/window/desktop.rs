@@ -187,8 +187,7 @@ impl Screenshot {
 
     /// From the first pixel of one of the C64's colours to the last.
     pub fn area_of(&self, colour: u8) -> Option<Area> {
-        let [red, green, blue] = c64::PALETTE[usize::from(colour)];
-        let matches = |&pixel: &u32| pixel == u32::from_be_bytes([0, red, green, blue]);
+        let matches = |&pixel: &u32| pixel == harness::capture::Palette::default().packed(colour);
         let (first, last) = (
             self.0.iter().position(matches)?,
             self.0.iter().rposition(matches)?,

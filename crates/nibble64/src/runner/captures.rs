@@ -5,9 +5,11 @@ use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
 use c64::{Machine, Model};
+use frontend::sound::Chip;
 use harness::Session;
-use harness::capture::{self, FrameHash, Gif};
+use harness::capture::{self, FrameHash, Gif, Palette};
 
+use crate::choice::one_of;
 use crate::report::notice;
 use crate::sound::{SAMPLE_RATE, SoundFrame, Synth};
 
@@ -38,6 +40,12 @@ pub struct CaptureOptions {
     /// Draw every frame and print one checksum of them all
     #[arg(long)]
     hash_frames: bool,
+    /// The colours of the window, screenshots and GIFs
+    #[arg(long, value_name = "NAME", default_value = Palette::default().name(), ignore_case = true, value_parser = one_of(&Palette::ALL, Palette::name))]
+    pub palette: Palette,
+    /// The sound chip of the window and WAV files
+    #[arg(long, value_name = "CHIP", default_value = Chip::default().name(), value_parser = one_of(&Chip::ALL, Chip::name))]
+    pub sid: Chip,
 }
 
 impl CaptureOptions {
@@ -68,9 +76,12 @@ impl<'a> Captures<'a> {
     pub fn new(options: &'a CaptureOptions, model: Model) -> Self {
         Self {
             options,
-            gif: options.gif.as_ref().map(|_| Gif::new(model)),
+            gif: options
+                .gif
+                .as_ref()
+                .map(|_| Gif::new(model, options.palette)),
             hash: options.hash_frames.then(FrameHash::default),
-            synth: options.wav.as_ref().map(|_| Synth::new(model)),
+            synth: options.wav.as_ref().map(|_| Synth::new(model, options.sid)),
             samples: Vec::new(),
         }
     }
@@ -124,7 +135,7 @@ impl<'a> Captures<'a> {
                 Ok(recording.to_string().into())
             }),
             save(&options.screenshot, || {
-                Ok(capture::png(session.machine().frame()))
+                Ok(capture::png(session.machine().frame(), options.palette))
             }),
             save(&options.gif, || {
                 Ok(self.gif.map(Gif::finish).unwrap_or_default())

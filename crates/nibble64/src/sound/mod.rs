@@ -1,10 +1,6 @@
-//! Turns the machine's SID writes into sound, for the speaker or a WAV file.
+//! The window's sound.
 
-mod playback;
 mod speaker;
-mod synth;
-#[cfg(test)]
-mod tunes;
 
+pub use frontend::sound::{SAMPLE_RATE, SoundFrame, Synth};
 pub use speaker::{Output, Speaker};
-pub use synth::{SAMPLE_RATE, SoundFrame, Synth};

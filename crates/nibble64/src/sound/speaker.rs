@@ -4,15 +4,13 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Mutex};
 
 use c64::Model;
+use frontend::sound::{Chip, Playback, Quality, SAMPLE_RATE, SoundFrame};
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-
-use super::playback::{Playback, Quality};
-use super::{SAMPLE_RATE, SoundFrame};
 
 /// The device buffers three of these.
 const PERIOD_MS: u32 = 5;
@@ -50,23 +48,23 @@ pub struct Speaker {
 
 impl Speaker {
     /// Starts the device, unless the output is off.
-    pub fn open(output: Output, model: Model) -> MaResult<Option<Self>> {
+    pub fn open(output: Output, model: Model, chip: Chip) -> MaResult<Option<Self>> {
         let backends = match output {
             Output::On => AUDIBLE_BACKENDS.as_slice(),
             Output::Null => &[Backend::Null],
             Output::Off => return Ok(None),
         };
-        without_stderr(|| Self::start(backends, model)).map(Some)
+        without_stderr(|| Self::start(backends, model, chip)).map(Some)
     }
 
-    fn start(backends: &[Backend], model: Model) -> MaResult<Self> {
+    fn start(backends: &[Backend], model: Model, chip: Chip) -> MaResult<Self> {
         let context = ContextBuilder::new()
             .preferred_backends(backends.iter().copied())
             .build()?;
         let (frames, arrivals) = mpsc::sync_channel(MOST_UNREAD);
         let quality = Arc::<Mutex<Quality>>::default();
         let published = Arc::clone(&quality);
-        let mut playback = Playback::new(model);
+        let mut playback = Playback::new(model, chip);
         let mut device = DeviceBuilder::playback()
             .i16()
             .context(&context)

@@ -56,12 +56,15 @@ impl<O: Observer> Player<'_, '_, O> {
                 self.say(if self.muted { "Sound off" } else { "Sound on" });
             }
             Hotkey::Screenshot => {
-                let png = capture::png(self.session.machine().frame());
+                let png = capture::png(self.session.machine().frame(), self.window.screen.palette);
                 self.save_new_file("png", png)?;
             }
             Hotkey::Gif if self.gif.is_some() => self.end_gif()?,
             Hotkey::Gif => {
-                self.gif = Some(Gif::new(self.session.machine().model()));
+                self.gif = Some(Gif::new(
+                    self.session.machine().model(),
+                    self.window.screen.palette,
+                ));
                 self.say_nothing();
             }
             Hotkey::Cycles => self.toggle_cycles(),

@@ -20,7 +20,7 @@ use harness::{Observer, Session};
 
 use crate::interrupt::is_interrupted;
 use crate::report::notice;
-use crate::runner::{Ending, Run};
+use crate::runner::{CaptureOptions, Ending, Run};
 use crate::sound::Speaker;
 pub use help::help;
 use keys::{KeyEvent, Keyboard};
@@ -42,7 +42,11 @@ pub struct Window {
 
 impl Window {
     /// Opens a window for `session`'s picture. It can do without sound and gamepads.
-    pub fn open(options: &Options, session: &Session) -> anyhow::Result<Self> {
+    pub fn open(
+        options: &Options,
+        captures: &CaptureOptions,
+        session: &Session,
+    ) -> anyhow::Result<Self> {
         let keyboard = Keyboard::new(options.bindings()?, options.joystick);
         let frame = session.machine().frame();
         let size = Size {
@@ -51,8 +55,9 @@ impl Window {
         };
         let mut screen = Screen::open(size, options.full_size)?;
         screen.scanlines = options.scanlines;
-        let speaker =
-            Speaker::open(options.sound, session.machine().model()).unwrap_or_else(|_| {
+        screen.palette = captures.palette;
+        let speaker = Speaker::open(options.sound, session.machine().model(), captures.sid)
+            .unwrap_or_else(|_| {
                 notice("no sound device was found, so there is no sound");
                 None
             });

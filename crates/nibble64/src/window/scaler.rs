@@ -1,6 +1,8 @@
 //! Enlarges the picture by a whole number to fill a window.
 
-use super::picture::{Colour, Picture};
+use harness::capture::Palette;
+
+use super::picture::Picture;
 
 /// A size in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +18,7 @@ pub struct View {
     /// The middle part of the picture that must fit. More is shown where there is room.
     pub needed: Size,
     pub scanlines: bool,
+    pub palette: Palette,
 }
 
 impl View {
@@ -70,7 +73,7 @@ impl Scaler {
             }
             if line_is_of.replace(place.source) != Some(place.source) {
                 for (out, column) in line.iter_mut().zip(&columns) {
-                    *out = rgb(row[column.source]);
+                    *out = view.palette.packed(row[column.source]);
                 }
             }
             out.copy_from_slice(&line);
@@ -101,13 +104,9 @@ fn places(window: usize, picture: usize, scale: usize) -> impl Iterator<Item = P
     })
 }
 
-fn rgb(colour: Colour) -> u32 {
-    let [red, green, blue] = c64::PALETTE[usize::from(colour & 15)];
-    u32::from_be_bytes([0, red, green, blue])
-}
-
 #[cfg(test)]
 mod tests {
+    use super::super::picture::Colour;
     use super::*;
 
     const THREE_BY_THREE: Size = Size {
@@ -127,7 +126,7 @@ mod tests {
         View {
             window: Size { width, height },
             needed: THREE_BY_THREE,
-            scanlines: false,
+            ..View::default()
         }
     }
 

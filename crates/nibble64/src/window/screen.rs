@@ -3,6 +3,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::anyhow;
+use harness::capture::Palette;
 use minifb::{InputCallback, Key, Scale, ScaleMode, Window, WindowOptions};
 
 use super::keys::{HostKey, KeyEvent};
@@ -26,6 +27,7 @@ pub struct Screen {
     picture_size: Size,
     full_size: bool,
     pub scanlines: bool,
+    pub palette: Palette,
     scaler: Scaler,
     frames_unsent: u32,
     events: Receiver<KeyEvent>,
@@ -63,6 +65,7 @@ impl Screen {
             picture_size,
             full_size,
             scanlines: false,
+            palette: Palette::default(),
             scaler: Scaler::default(),
             frames_unsent: 0,
             events,
@@ -74,6 +77,7 @@ impl Screen {
         let other = Self::open(self.picture_size, !self.full_size)?;
         *self = Self {
             scanlines: self.scanlines,
+            palette: self.palette,
             ..other
         };
         Ok(())
@@ -127,6 +131,7 @@ impl Screen {
             window,
             needed: self.visible(),
             scanlines: self.scanlines,
+            palette: self.palette,
         };
         self.frames_unsent += 1;
         if self.scaler.draw(picture, view) || self.frames_unsent >= REFRESH_FRAMES {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use formats::Error;
+use harness::capture::Palette;
 
 /// One of the C64's colours. Black, white and the greys are kept for line clears and garbage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +57,7 @@ impl Colour {
 
     /// Red, green and blue, as the machine shows it.
     pub fn rgb(self) -> [u8; 3] {
-        c64::PALETTE[self as usize]
+        Palette::default().rgb(self as u8)
     }
 
     pub(super) fn from_code(code: u8) -> Option<Self> {

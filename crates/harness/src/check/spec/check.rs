@@ -2,7 +2,7 @@
 
 use super::{Contents, Expectation};
 use crate::Place;
-use crate::capture::{png, rgb, screen_text};
+use crate::capture::{Palette, png, screen_text};
 use c64::{Frame, Machine};
 use formats::{Error, read_bytes, write_atomically};
 use std::io::Cursor;
@@ -120,13 +120,17 @@ fn check_picture(picture: &Frame, path: &Path) -> Result<(), String> {
             )
         }
         Ok(Picture { width, pixels, .. }) => {
-            let actual = rgb(picture);
-            let pairs = pixels.iter().zip(actual.as_chunks().0).enumerate();
-            let mut different = pairs.filter(|(_, (expected, actual))| expected != actual);
-            let Some((first, _)) = different.next() else {
+            let differing = |palette: Palette| -> Vec<usize> {
+                let differs = |&at: &usize| pixels[at] != palette.rgb(picture.pixels[at]);
+                (0..pixels.len()).filter(differs).collect()
+            };
+            // A screenshot does not say which palette it was taken in.
+            let nearest = Palette::ALL.map(differing).into_iter().min_by_key(Vec::len);
+            let different = nearest.unwrap_or_default();
+            let Some(&first) = different.first() else {
                 return Ok(());
             };
-            let (count, x, y) = (different.count() + 1, first % width, first / width);
+            let (count, x, y) = (different.len(), first % width, first / width);
             format!(
                 "{count} pixels differ from {}, first at ({x}, {y})",
                 path.display()
@@ -134,7 +138,7 @@ fn check_picture(picture: &Frame, path: &Path) -> Result<(), String> {
         }
     };
     let actual = path.with_extension("actual.png");
-    let saved = write_atomically(&actual, png(picture));
+    let saved = write_atomically(&actual, png(picture, Palette::default()));
     let saved = saved.map_or_else(
         |error| error.to_string(),
         |()| format!("the actual picture is {}", actual.display()),

@@ -86,6 +86,31 @@ fn a_screenshot_that_differs_is_saved_and_passes_once_adopted() {
 }
 
 #[test]
+fn a_screenshot_passes_in_either_palette() {
+    use crate::capture::{Palette, png};
+
+    let folder = folder();
+    let body = "expect.screenshot = 's.png'";
+    assert!(outcome(&folder, body).unwrap().is_err());
+    let actual = fs::read(folder.path().join("s.actual.png")).unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(&actual))
+        .read_info()
+        .unwrap();
+    let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut rgb).unwrap();
+    let mut frame = c64::Frame::new(c64::Model::Pal);
+    for (colour, rgb) in frame.pixels.iter_mut().zip(rgb.as_chunks().0) {
+        *colour = (0..16)
+            .find(|&colour| Palette::Colodore.rgb(colour) == *rgb)
+            .unwrap();
+    }
+    let in_pepto = png(&frame, Palette::Pepto);
+    assert_ne!(in_pepto, actual);
+    fs::write(folder.path().join("s.png"), in_pepto).unwrap();
+    assert_eq!(outcome(&folder, body), Ok(Ok(())));
+}
+
+#[test]
 fn a_mistake_in_a_spec_is_named_with_its_line() {
     let folder = folder();
     for (body, line, cause) in [

@@ -1,17 +1,19 @@
 //! Animated GIFs that play at the machine's speed.
 
-use c64::{Frame, Model, PALETTE};
+use super::Palette;
+use c64::{Frame, Model};
 use std::borrow::Cow;
 
 /// In hundredths of a second. Viewers slow anything shorter right down.
 const SHORTEST_DELAY: u64 = 2;
 /// Marks a pixel that is the same as before.
-const UNCHANGED: u8 = PALETTE.len() as u8;
+const UNCHANGED: u8 = Palette::COLOURS as u8;
 const INFALLIBLE: &str = "a frame is a valid GIF image, and memory takes every write";
 
 /// A GIF in the making. Each image holds only what changed, so a still screen costs nothing.
 pub struct Gif {
     model: Model,
+    palette: Palette,
     /// Made from the first frame, which gives the size.
     encoder: Option<gif::Encoder<Vec<u8>>>,
     frames: u64,
@@ -24,9 +26,10 @@ pub struct Gif {
 
 impl Gif {
     /// An animation at this model's frame rate.
-    pub fn new(model: Model) -> Self {
+    pub fn new(model: Model, palette: Palette) -> Self {
         Self {
             model,
+            palette,
             encoder: None,
             frames: 0,
             shown: Vec::new(),
@@ -38,7 +41,7 @@ impl Gif {
     /// Adds the next frame.
     pub fn push(&mut self, frame: &Frame) {
         self.encoder
-            .get_or_insert_with(|| encoder(frame.width, frame.height));
+            .get_or_insert_with(|| encoder(frame.width, frame.height, self.palette));
         self.shown.resize(frame.pixels.len(), UNCHANGED);
         let delay = self.now() - self.pending_since;
         let is_due = self.pending.is_none() || delay >= SHORTEST_DELAY;
@@ -54,7 +57,7 @@ impl Gif {
     pub fn finish(mut self) -> Vec<u8> {
         self.write_pending();
         self.encoder
-            .unwrap_or_else(|| encoder(1, 1))
+            .unwrap_or_else(|| encoder(1, 1, self.palette))
             .into_inner()
             .expect(INFALLIBLE)
     }
@@ -107,8 +110,10 @@ impl Gif {
     }
 }
 
-fn encoder(width: usize, height: usize) -> gif::Encoder<Vec<u8>> {
-    let palette = [PALETTE.as_flattened(), &[0; 3]].concat();
+fn encoder(width: usize, height: usize, palette: Palette) -> gif::Encoder<Vec<u8>> {
+    let palette = (0..=UNCHANGED)
+        .flat_map(|colour| palette.rgb(colour))
+        .collect::<Vec<_>>();
     let mut encoder =
         gif::Encoder::new(Vec::new(), width as u16, height as u16, &palette).expect(INFALLIBLE);
     encoder.set_repeat(gif::Repeat::Infinite).expect(INFALLIBLE);
@@ -122,7 +127,7 @@ mod tests {
     #[test]
     fn an_image_covers_only_what_changed() {
         let mut frame = Frame::new(Model::Pal);
-        let mut gif = Gif::new(Model::Pal);
+        let mut gif = Gif::new(Model::Pal, Palette::default());
         gif.push(&frame);
         frame.pixels[5 * frame.width + 11] = 1;
         frame.pixels[7 * frame.width + 10] = 2;

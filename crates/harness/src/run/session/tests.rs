@@ -1,5 +1,5 @@
 use super::*;
-use crate::capture::{FrameHash, Gif};
+use crate::capture::{FrameHash, Gif, Palette};
 use crate::fixture::*;
 use c64::{Port, Switch};
 
@@ -131,7 +131,7 @@ fn the_meter_counts_a_call_as_the_benchmark_does() {
 fn a_gif_holds_each_change_for_as_long_as_it_lasted() {
     let script = Script::parse("20 press joy2.left", &[]).unwrap();
     let mut session = joystick_to_border().with_script(&script);
-    let mut gif = Gif::new(c64::Model::Pal);
+    let mut gif = Gif::new(c64::Model::Pal, Palette::default());
     for _ in 0..100 {
         session.run_frame();
         gif.push(session.machine().frame());

@@ -43,7 +43,12 @@ pub fn run(
     let mut session = run.power_on()?;
     interrupt::listen()?;
     let ending = if run.has_window {
-        Window::open(&options.window, &session)?.play(&mut run, &mut session, observer, out)
+        Window::open(&options.window, &options.capture, &session)?.play(
+            &mut run,
+            &mut session,
+            observer,
+            out,
+        )
     } else {
         run.run_to_the_end(&mut session, observer, options.is_traced)
     };

@@ -44,7 +44,29 @@ impl SoundFrame {
     }
 }
 
-/// A sounding 6581.
+/// The two makes of SID. They differ in their filters and their combined waveforms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Chip {
+    /// The original's.
+    #[default]
+    Mos6581,
+    /// The C64C's.
+    Mos8580,
+}
+
+impl Chip {
+    pub const ALL: [Self; 2] = [Self::Mos6581, Self::Mos8580];
+
+    /// As the command line spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mos6581 => "6581",
+            Self::Mos8580 => "8580",
+        }
+    }
+}
+
+/// A sounding SID.
 pub struct Synth {
     sid: Box<Sid>,
     registers: Registers,
@@ -53,8 +75,11 @@ pub struct Synth {
 
 impl Synth {
     /// A silent SID on `model`'s clock.
-    pub fn new(model: Model) -> Self {
-        let mut sid = Box::new(Sid::new(ChipModel::Mos6581));
+    pub fn new(model: Model, chip: Chip) -> Self {
+        let mut sid = Box::new(Sid::new(match chip {
+            Chip::Mos6581 => ChipModel::Mos6581,
+            Chip::Mos8580 => ChipModel::Mos8580,
+        }));
         sid.set_sampling_parameters(SamplingMethod::Resample, model.clock_hz(), SAMPLE_RATE);
         Self {
             sid,

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use c64::Model;
 
-use super::{SAMPLE_RATE, SoundFrame, Synth};
+use super::{Chip, SAMPLE_RATE, SoundFrame, Synth};
 
 const SAMPLES_PER_MS: usize = SAMPLE_RATE as usize / 1000;
 /// What should still be queued when a frame arrives: how late a frame may be.
@@ -62,9 +62,9 @@ pub struct Playback {
 
 impl Playback {
     /// Silent until the first frame.
-    pub fn new(model: Model) -> Self {
+    pub fn new(model: Model, chip: Chip) -> Self {
         Self {
-            synth: Synth::new(model),
+            synth: Synth::new(model, chip),
             samples_per_cycle: f64::from(SAMPLE_RATE) / f64::from(model.clock_hz()),
             frames: VecDeque::new(),
             samples: Vec::new(),
@@ -171,7 +171,7 @@ mod tests {
     impl Rig {
         fn new(speed: f64) -> Self {
             Self {
-                playback: Playback::new(Model::Pal),
+                playback: Playback::new(Model::Pal, Chip::default()),
                 speed,
                 owed: 0.0,
                 heard: Vec::new(),

@@ -4,8 +4,7 @@ use std::f64::consts::TAU;
 
 use c64::{Machine, Model, Registers};
 use formats::Prg;
-
-use super::{SAMPLE_RATE, SoundFrame, Synth};
+use frontend::sound::{Chip, SAMPLE_RATE, SoundFrame, Synth};
 
 const MOST_CYCLES_A_TICK: u64 = 900;
 const HARMONY_CONTROL: usize = 7 + 4;
@@ -65,7 +64,7 @@ impl Driver {
 
     fn listen(&mut self, seconds: f64) -> Vec<i16> {
         let model = self.machine.model();
-        let (mut synth, mut samples) = (Synth::new(model), Vec::new());
+        let (mut synth, mut samples) = (Synth::new(model, Chip::default()), Vec::new());
         let mut frame_end = self.machine.cycles();
         while samples.len() < at(seconds) {
             let frame = SoundFrame::begin(&self.machine);
