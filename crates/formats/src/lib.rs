@@ -1,6 +1,7 @@
 //! The files that C64 programmers bring: programs, disks, labels, input scripts and TOML.
 
 mod d64;
+mod deed;
 mod disk_excerpt;
 pub mod document;
 mod error;
@@ -13,6 +14,7 @@ mod suggest;
 
 pub use ::d64::{D64, DiskError, FileKind};
 pub use d64::{is_d64, read_d64, update_d64};
+pub use deed::{Change, Deed};
 pub use disk_excerpt::DiskExcerpt;
 pub use error::{Error, Result};
 pub use file::{

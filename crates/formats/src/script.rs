@@ -46,9 +46,16 @@ pub struct Script {
     pub events: Vec<InputEvent>,
     /// How many frames it lasts, if it says.
     pub end: Option<u64>,
+    /// Whether it begins as the first release's recordings do.
+    pub has_first_heading: bool,
 }
 
 impl Script {
+    /// Whether the first release recorded it, so that it needs that release's ROM and game.
+    pub fn is_recording_of_version_1(&self) -> bool {
+        self.has_first_heading && self.settings.contains_key("model")
+    }
+
     /// Reads a file. `extra_keys` are further names for keys, and win over the C64's own.
     pub fn read(path: impl AsRef<Path>, extra_keys: &[(&str, Input)]) -> Result<Self> {
         Self::read_checked(path, extra_keys, &|_, _| Ok(()))
@@ -89,6 +96,7 @@ impl Script {
             tap_ends,
             ..
         } = reader;
+        script.has_first_heading = text.trim_start().starts_with("# Nibble64 input script");
         script.events.splice(0..0, tap_ends);
         script.events.sort_by_key(|event| event.frame);
         Ok(script)
@@ -211,7 +219,7 @@ fn unescape(value: &str) -> Result<String> {
 
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "# Nibble64 input script\nversion {VERSION}")?;
+        writeln!(f, "# Nibble64 script\nversion {VERSION}")?;
         for (name, value) in &self.settings {
             writeln!(f, "set {name} {}", escape(value))?;
         }
@@ -265,6 +273,7 @@ mod tests {
                 })
                 .into(),
             end: Some(9),
+            has_first_heading: false,
         };
         assert_eq!(Script::parse(&script.to_string(), &[]).unwrap(), script);
     }

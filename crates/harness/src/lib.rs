@@ -58,5 +58,5 @@ pub use run::instruction::Instruction;
 pub use run::observer::{Executed, Observer};
 pub use run::place::Place;
 pub use run::program::{Failure, Program, Source, labels_of};
-pub use run::session::{Session, Stopped, Stops, Until, UntilError};
+pub use run::session::{Session, Setup, Stopped, Stops, Until, UntilError, version_1};
 pub use {c64, formats};

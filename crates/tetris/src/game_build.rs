@@ -8,10 +8,8 @@ use roms::Overlap;
 
 use crate::assembled::Assembled;
 use crate::bricks::Bricks;
-use crate::{Mode, Options, Seed, Settings};
-
-/// Far more than the game takes to load or save its files, even long ones on slow ROMs.
-const DISK_CYCLES: u64 = 100_000_000;
+use crate::edition::DISK_CYCLES;
+use crate::{Edition, Mode, Options, Seed, Settings};
 
 const PROGRAM_NAME: &[u8] = b"NIBBLE64";
 
@@ -179,19 +177,9 @@ impl Build {
         Ok(())
     }
 
-    /// Has the game save what it has not yet: a score that awaits its name, changed settings, or a
-    /// file that it is part of the way through. The machine is then fit only to be switched off.
+    /// As [`Edition::save_before_power_off`].
     pub fn save_before_power_off(&self, machine: &mut Machine) {
-        let tick_end = self.symbol("frame_done");
-        machine.set_breakpoint(tick_end, true);
-        // A game that ended in the present tick is judged in the next.
-        let is_running =
-            (0..2).all(|_| machine.run_until(machine.cycles() + DISK_CYCLES) == Stop::Breakpoint);
-        machine.set_breakpoint(tick_end, false);
-        if is_running {
-            // If this fails, so would another try, and the older copy is still on the disk.
-            let _ = harness::call(machine, self.symbol("save_changes"), DISK_CYCLES);
-        }
+        Edition::of(self).save_before_power_off(machine);
     }
 
     /// Sets a setting, in a way that wins over the saved one and is not saved itself.

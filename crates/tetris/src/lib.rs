@@ -14,6 +14,7 @@
 mod action;
 mod assembled;
 pub mod bricks;
+mod edition;
 mod game_build;
 mod mode;
 mod named;
@@ -24,9 +25,12 @@ pub mod record;
 mod scores;
 mod settings;
 mod state;
+mod state_map;
+pub mod version_1;
 mod well;
 
 pub use action::Action;
+pub use edition::Edition;
 pub use game_build::{Build, BuildError};
 pub use mode::{LevelOutOfRange, Mode, Start};
 pub use named::UnknownName;

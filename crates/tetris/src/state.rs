@@ -2,6 +2,9 @@
 
 use c64::Machine;
 
+pub(crate) use crate::state_map::decimal;
+use crate::state_map::{Cells, Number, SideMap, StateMap};
+use crate::well::WALL_BITS;
 use crate::{Build, Well};
 
 /// A player's place. Every mode but versus has only the left one.
@@ -36,15 +39,17 @@ pub struct State {
 impl State {
     /// Reads `side`. Before the first game everything is zero or empty.
     pub fn read(game: &Build, machine: &Machine, side: Side) -> Self {
-        let mut state = Self::read_alone(game, machine, side);
-        if u16::from(machine.ram()[usize::from(game.symbol("mode"))]) == game.symbol("MODE_VERSUS")
-        {
-            let other = if side == Side::Left {
-                Side::Right
-            } else {
-                Side::Left
+        Self::read_by(&StateMap::of(game), machine, side)
+    }
+
+    pub(crate) fn read_by(map: &StateMap, machine: &Machine, side: Side) -> Self {
+        let mut state = Self::read_alone(map.side(side), machine);
+        if map.has_two_sides.read(machine.ram()) != 0 {
+            let other = match side {
+                Side::Left => Side::Right,
+                Side::Right => Side::Left,
             };
-            let mut opponent = Self::read_alone(game, machine, other);
+            let mut opponent = Self::read_alone(map.side(other), machine);
             state.over |= opponent.over;
             opponent.over = state.over;
             state.opponent = Some(Box::new(opponent));
@@ -52,48 +57,80 @@ impl State {
         state
     }
 
-    fn read_alone(game: &Build, machine: &Machine, side: Side) -> Self {
-        let bytes_at =
-            |name, offset: u16| &machine.ram()[usize::from(game.symbol(name) + offset)..];
-        let player = game.symbol(if side == Side::Left {
-            "PLAYER_1"
-        } else {
-            "PLAYER_2"
-        });
-        let field = |name| bytes_at(name, player);
-        let word = |name| u16::from_le_bytes([field(name)[0], field(name)[1]]);
-
-        let top = u16::from(field("player::well")[0]);
-        let visible = top + game.symbol("HIDDEN_ROWS");
-        let (high, low) = (bytes_at("rows_hi", visible), bytes_at("rows_lo", visible));
-        let rows = std::array::from_fn(|row| u16::from_be_bytes([high[row], low[row]]));
-        let phase = u16::from(field("player::phase")[0]);
-        let clock = bytes_at("clock", 0);
+    fn read_alone(map: &SideMap, machine: &Machine) -> Self {
+        let number = |name| map.number(name, machine.ram()).unwrap_or(0);
         Self {
-            score: decimal(&field("player::score")[..4]),
-            lines: word("player::lines"),
-            level: field("player::level")[0],
-            over: phase >= game.symbol("PHASE_TOPPED_OUT"),
-            topped_out: phase == game.symbol("PHASE_TOPPED_OUT"),
-            pieces: word("player::pieces"),
-            time: decimal(&clock[..2]) + 6000 * decimal(&clock[2..3]),
-            // A player gets its well with its first game.
-            well: if top == 0 {
-                Well::default()
-            } else {
-                Well::from_game_rows(rows)
-            },
-            wins: field("player::wins")[0],
+            score: number("score"),
+            lines: number("lines") as u16,
+            level: number("level") as u8,
+            over: number("over") != 0,
+            topped_out: number("topped_out") != 0,
+            pieces: number("pieces") as u16,
+            time: number("time"),
+            well: map.well.read(machine.ram()),
+            wins: number("wins") as u8,
             opponent: None,
         }
     }
 }
 
-/// Two digits a byte, low byte first.
-pub(crate) fn decimal(bytes: &[u8]) -> u32 {
-    let pairs = bytes
-        .iter()
-        .rev()
-        .map(|byte| u32::from((byte >> 4) * 10 + (byte & 15)));
-    pairs.fold(0, |value, pair| value * 100 + pair)
+impl StateMap {
+    /// Of this release's game.
+    pub(crate) fn of(game: &Build) -> Self {
+        let versus = game.symbol("MODE_VERSUS") as u8;
+        Self {
+            has_two_sides: Number::Within {
+                at: game.symbol("mode"),
+                least: versus,
+                most: versus,
+            },
+            left: side_map(game, "PLAYER_1"),
+            right: side_map(game, "PLAYER_2"),
+        }
+    }
+}
+
+fn side_map(game: &Build, player: &str) -> SideMap {
+    let field = |name| game.symbol(name) + game.symbol(player);
+    let binary = |name, bytes| Number::Binary {
+        at: field(name),
+        bytes,
+    };
+    let topped_out = game.symbol("PHASE_TOPPED_OUT") as u8;
+    let phase_up_to = |most| Number::Within {
+        at: field("player::phase"),
+        least: topped_out,
+        most,
+    };
+    let numbers = [
+        (
+            "score",
+            Number::Decimal {
+                at: field("player::score"),
+                bytes: 4,
+            },
+        ),
+        ("lines", binary("player::lines", 2)),
+        ("level", binary("player::level", 1)),
+        ("over", phase_up_to(u8::MAX)),
+        ("topped_out", phase_up_to(topped_out)),
+        ("pieces", binary("player::pieces", 2)),
+        (
+            "time",
+            Number::Clock {
+                at: game.symbol("clock"),
+            },
+        ),
+        ("wins", binary("player::wins", 1)),
+    ];
+    let visible = |table| game.symbol(table) + game.symbol("HIDDEN_ROWS");
+    SideMap {
+        numbers: numbers.map(|(name, number)| (name.into(), number)).into(),
+        well: Cells::Rows {
+            high: visible("rows_hi"),
+            low: visible("rows_lo"),
+            index_at: field("player::well"),
+            shift: WALL_BITS as u8,
+        },
+    }
 }

@@ -8,7 +8,7 @@ use formats::{Error, Result};
 
 const FILE_LIMIT: usize = 64 << 10;
 /// In the game's 16-bit rows, the right wall takes the lowest bits.
-const WALL_BITS: usize = 3;
+pub(crate) const WALL_BITS: usize = 3;
 const CELL_BITS: u16 = (1 << Well::COLUMNS) - 1;
 
 /// Which of the visible cells are filled. As text it is up to 20 lines of ten `.` or `#`, which
@@ -29,10 +29,10 @@ impl Well {
         text.parse().map_err(|error: Error| error.in_file(path))
     }
 
-    /// From the game's rows, top first.
-    pub(crate) fn from_game_rows(rows: [u16; Self::ROWS]) -> Self {
+    /// From rows, top first, whose last column is bit 0.
+    pub(crate) fn from_rows(rows: [u16; Self::ROWS]) -> Self {
         Self {
-            rows: rows.map(|row| row >> WALL_BITS & CELL_BITS),
+            rows: rows.map(|row| row & CELL_BITS),
         }
     }
 

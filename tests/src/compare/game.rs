@@ -51,6 +51,7 @@ pub fn play(scenario: &Scenario, pace: Pace) -> Result<Outcome, Difference> {
         settings,
         events: game.events,
         end: Some(game.ticks),
+        ..Script::default()
     };
     Ok(outcome)
 }

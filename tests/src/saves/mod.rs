@@ -4,7 +4,6 @@ mod files;
 mod names;
 mod settings;
 mod tables;
-mod timing;
 
 use c64::Key;
 use formats::D64;

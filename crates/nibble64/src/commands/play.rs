@@ -1,12 +1,13 @@
 //! `play`: the game, in the window or without one.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
 use c64::Machine;
 use formats::Script;
 use harness::Observer;
-use tetris::{Action, Build, Seed, Side, State};
+use tetris::{Action, Build, Edition, Seed, Side, version_1};
 
 use super::game_options::GameOptions;
 use super::launch::{self, Finished};
@@ -40,7 +41,7 @@ impl Args {
         let game = Game::choose(&self.game, &self.options)?;
         let finished = game.play(&self.options, &mut (), out)?;
         if self.json {
-            let state = State::read(&game.build, finished.session.machine(), Side::Left);
+            let state = game.edition.state(finished.session.machine(), Side::Left);
             writeln!(out, "{}", serde_json::to_string_pretty(&state)?)?;
         }
         Ok(finished.status)
@@ -49,28 +50,47 @@ impl Args {
 
 /// The game as the command line and the `--input` script ask for it.
 pub struct Game<'a> {
-    pub build: Build,
+    pub edition: Edition,
+    boot: Boot,
     /// The files that it was made from.
     pub sources: Vec<&'a Path>,
-    chosen: tetris::Options,
+    settings: BTreeMap<String, String>,
     script: Script,
+}
+
+enum Boot {
+    Today(Build),
+    Version1(Box<version_1::Game>),
 }
 
 impl<'a> Game<'a> {
     /// Reads the script and builds the game.
     pub fn choose(game: &'a GameOptions, options: &launch::Options) -> anyhow::Result<Self> {
         let script = options.script(&Action::script_keys())?;
-        let recorded = tetris::Options::from_recording(&script.settings);
-        let recorded = recorded
-            .map_err(|error| error.in_file(options.input.as_deref().unwrap_or(Path::new(""))))?;
-        let mut chosen = game.over(recorded)?;
+        let in_script = |error: formats::Error| {
+            error.in_file(options.input.as_deref().unwrap_or(Path::new("")))
+        };
+        let recorded = tetris::Options::from_recording(&script.settings).map_err(in_script)?;
+        let mut chosen = game.over(recorded.clone())?;
+        if version_1::Game::made(&script) && chosen == recorded {
+            let old = version_1::Game::with(&script.settings).map_err(in_script)?;
+            return Ok(Self {
+                edition: old.edition.clone(),
+                boot: Boot::Version1(old.into()),
+                sources: game.sources().collect(),
+                settings: recorded.to_recording(),
+                script,
+            });
+        }
         if chosen.seed == Seed::Clock {
             chosen.seed = Seed::FirstGame(rand::random());
         }
+        let build = chosen.build()?;
         Ok(Self {
-            build: chosen.build()?,
+            edition: Edition::of(&build),
+            boot: Boot::Today(build),
             sources: game.sources().collect(),
-            chosen,
+            settings: chosen.to_recording(),
             script,
         })
     }
@@ -82,18 +102,22 @@ impl<'a> Game<'a> {
         observer: &mut impl Observer,
         out: &mut dyn Write,
     ) -> anyhow::Result<Finished> {
-        let boot = |machine: &mut Machine| Ok(self.build.boot(machine)?);
+        let boot = |machine: &mut Machine| match &self.boot {
+            Boot::Today(build) => Ok(build.boot(machine)?),
+            Boot::Version1(game) => Ok(game.boot(machine).map(drop)?),
+        };
         // A script must meet the same game wherever it runs, and must not touch the player's disk.
         let is_live = !options.headless && options.input.is_none();
         let program = Program {
-            labels: &self.build.labels(),
+            labels: &self.edition.labels,
             script: &self.script,
-            settings: self.chosen.to_recording(),
+            settings: self.settings.clone(),
+            is_of_version_1: matches!(self.boot, Boot::Version1(_)),
             sources: self.sources.clone(),
             layout: Layout::Game,
             default_disk: is_live.then(user_files::data_disk).flatten(),
             disk_files: tetris::record::file_names(),
-            save_changes: &|machine| self.build.save_before_power_off(machine),
+            save_changes: &|machine| self.edition.save_before_power_off(machine),
             boot: &boot,
         };
         launch::run(options, &program, observer, out)

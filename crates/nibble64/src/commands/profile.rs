@@ -1,10 +1,11 @@
 //! `profile`: where the cycles of any program go.
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use formats::{Labels, Prg};
+use formats::Labels;
 use harness::profile::{self, Profile, Profiler};
 
 use super::game_options::GameOptions;
@@ -84,7 +85,7 @@ impl Args {
         let loaded = self.load.read(file)?;
         self.check_outputs(&loaded.sources)?;
         self.profile(
-            &loaded.prg,
+            loaded.prg.addresses(),
             &loaded.labels,
             profile::Options::default(),
             |profiler| loaded.run(&self.options, profiler, out),
@@ -95,13 +96,16 @@ impl Args {
         let game = Game::choose(&self.game, &self.options)?;
         self.check_outputs(&game.sources)?;
         let known = profile::Options {
-            tick: Some(game.build.symbol("frame_done")),
-            idle: vec![game.build.symbol("wait_for_tick")],
+            tick: Some(game.edition.labels.resolve("frame_done")?),
+            idle: vec![game.edition.labels.resolve("wait_for_tick")?],
             ..profile::Options::default()
         };
-        self.profile(game.build.prg(), &game.build.labels(), known, |profiler| {
-            game.play(&self.options, profiler, out)
-        })
+        self.profile(
+            game.edition.addresses.clone(),
+            &game.edition.labels,
+            known,
+            |profiler| game.play(&self.options, profiler, out),
+        )
     }
 
     fn check_outputs(&self, sources: &[&Path]) -> anyhow::Result<()> {
@@ -112,7 +116,7 @@ impl Args {
     /// Profiles what `run` runs. The command line adds to what is `known` of the program.
     fn profile(
         &self,
-        prg: &Prg,
+        addresses: RangeInclusive<u16>,
         labels: &Labels,
         known: profile::Options,
         run: impl FnOnce(&mut Profiler) -> anyhow::Result<Finished>,
@@ -121,7 +125,7 @@ impl Args {
         let idle = self.idle.iter().map(|label| labels.resolve(label));
         let idle = idle.collect::<Result<Vec<_>, _>>().context("--idle")?;
         let options = profile::Options {
-            program: Some(prg.addresses()),
+            program: Some(addresses),
             tick: tick.transpose().context("--tick")?.or(known.tick),
             idle: [known.idle, idle.clone()].concat(),
             skip_frames: self.skip,

@@ -82,13 +82,22 @@ impl Loaded<'_> {
         out: &mut dyn Write,
     ) -> anyhow::Result<Finished> {
         let file = self.file;
+        let script = options.script(&[])?;
+        let is_of_version_1 = script.is_recording_of_version_1();
         let boot = |machine: &mut Machine| {
+            if is_of_version_1 {
+                let setup = harness::version_1::start(machine, &self.prg, self.start);
+                return setup
+                    .map(drop)
+                    .context("the recording needs the --roms that it was made with");
+            }
             harness::start(machine, &self.prg, self.start)
                 .with_context(|| file.display().to_string())
         };
         let program = Program {
             labels: &self.labels,
-            script: &options.script(&[])?,
+            script: &script,
+            is_of_version_1,
             settings: Default::default(),
             sources: self.sources.clone(),
             layout: Layout::Commodore,

@@ -21,6 +21,8 @@ pub struct Program<'a> {
     pub labels: &'a Labels,
     /// The input to play.
     pub script: &'a Script,
+    /// Whether it needs the first release's built-in ROM.
+    pub is_of_version_1: bool,
     /// Written into a recording, so that it can be replayed.
     pub settings: BTreeMap<String, String>,
     /// The command's own input files, which no capture may replace.

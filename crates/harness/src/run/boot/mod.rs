@@ -10,3 +10,4 @@ pub use builtin::{RomExit, builtin_roms, rom_exit};
 pub(crate) use kernal_names::kernal_name;
 pub use rom_files::{RomFiles, roms_from_dir, roms_or_builtin};
 pub use start::{StartError, start};
+pub(crate) use sys_line::sys_address;

@@ -1,10 +1,13 @@
 //! Running a program frame by frame.
 
 mod recording;
+mod setup;
 mod stops;
 #[cfg(test)]
 mod tests;
+pub mod version_1;
 
+pub use setup::Setup;
 pub use stops::{Stopped, Stops, Until, UntilError};
 
 use crate::run::observer::{Observer, step};
@@ -172,6 +175,7 @@ impl Session {
             events: self.recording.events(),
             end,
             settings: BTreeMap::clone(&self.settings),
+            ..Script::default()
         }
     }
 

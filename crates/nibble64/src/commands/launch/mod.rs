@@ -36,7 +36,10 @@ pub fn run(
         has_window: !options.headless,
         model,
         stops,
-        roms: harness::roms_or_builtin(options.roms.as_deref())?,
+        roms: match options.roms.as_deref() {
+            None if program.is_of_version_1 => harness::version_1::roms(),
+            folder => harness::roms_or_builtin(folder)?,
+        },
         disk: disk(options, program)?,
         captures: Captures::new(&options.capture, model),
     };
