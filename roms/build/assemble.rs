@@ -34,6 +34,7 @@ impl Target {
         if let Some(warning) = program.warnings.first() {
             return Err(format!("{}: {}", self.source, warning.message).into());
         }
+        crate::room::report(name, &program);
         fs::write(out.join(format!("{name}.bin")), program.bytes)?;
         Ok(format!(
             r#"static {name}: Image = Image {{

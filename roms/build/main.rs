@@ -2,6 +2,7 @@
 
 mod assemble;
 mod font;
+mod room;
 
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
@@ -50,10 +51,10 @@ fn build() -> Result<()> {
 }
 
 fn targets() -> impl Iterator<Item = Target> {
-    let with_variant = |prefix: &str, source, variant: &str| Target {
+    let with_variant = |prefix: &str, source, link_config, variant: &str| Target {
         name: format!("{prefix}_{variant}"),
         source,
-        link_config: "tetris/link.cfg",
+        link_config,
         prelude: format!(".include \"variants.inc\"\nOVERLAP = OVERLAP_{variant}\n"),
     };
     let boot = Target {
@@ -62,9 +63,16 @@ fn targets() -> impl Iterator<Item = Target> {
         link_config: "boot/link.cfg",
         prelude: String::new(),
     };
-    let games = PLAYABLE_VARIANTS.map(|variant| with_variant("GAME", "tetris/main.s", variant));
-    let entrants = (PLAYABLE_VARIANTS.iter().chain(&RACE_ONLY_VARIANTS))
-        .map(move |variant| with_variant("ENTRANT", "tetris/overlap/entrant.s", variant));
+    let games = PLAYABLE_VARIANTS
+        .map(|variant| with_variant("GAME", "tetris/main.s", "tetris/link.cfg", variant));
+    let entrants = (PLAYABLE_VARIANTS.iter().chain(&RACE_ONLY_VARIANTS)).map(move |variant| {
+        with_variant(
+            "ENTRANT",
+            "tetris/overlap/entrant.s",
+            "tetris/overlap/entrant.cfg",
+            variant,
+        )
+    });
     [boot].into_iter().chain(games).chain(entrants)
 }
 

@@ -9,8 +9,8 @@
 .include "memory.s"
 .include "options.s"
 .include "start.s"
+.include "frame_time.s"
 .include "tick.s"
-.include "work.s"
 .include "players.s"
 
 ; The well's bit rows, and the check that every move goes through.
@@ -41,6 +41,9 @@
 .include "rules/clock.s"
 .include "rules/player.s"
 .include "rules/round.s"
+
+.include "modes/table.s"
+.include "modes/rows.s"
 
 .include "computer/search.s"
 .include "computer/survey.s"

@@ -3,12 +3,16 @@
 ; Only variables that need a first value are elsewhere, in the PRG: those of options.s, own_set,
 ; last_name and file_name.
 
-WORK_RAM         = $6800        ; as in link.cfg
-WORK_RAM_END     = $a000
 KERNAL_ZERO_PAGE = $90          ; from here on it is left alone, for the sake of disk files
+IO_AREA          = $d000
+HIGH_RAM         = $e000        ; under the KERNAL, as in link.cfg
+
+.segment "BSS"
+program_end:
 
 .include "memory/well.s"
 .include "memory/game.s"
+.include "memory/modes.s"
 .include "memory/player.s"
 .include "memory/bricks.s"
 .include "memory/computer.s"
@@ -18,5 +22,3 @@ KERNAL_ZERO_PAGE = $90          ; from here on it is left alone, for the sake of
 .include "memory/disk.s"
 .include "memory/scores.s"
 .include "memory/editor.s"
-
-.assert shape_hi = WORK_RAM, error, "link.cfg has moved the work RAM"

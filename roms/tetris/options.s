@@ -17,6 +17,7 @@ seed_use:    .byte SEED_NONE
 mode:        .byte NO_MODE      ; a mode to start at once, without the menus
 level:       .byte 0            ; of that mode
 solo_player: .byte CONTROL_KEYS ; the computer may play that mode in a person's place
+in_window:   .byte 0            ; not 0 under `play`, whose player has arrows and no joystick
 piece_count: .byte 0
 pieces:      .res ::MAX_PRESET_PIECES ; bricks to deal before the first bag
 well_hi:     .res ::VISIBLE_ROWS ; cells to start with, as in rows_hi and rows_lo but with no walls

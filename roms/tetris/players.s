@@ -23,9 +23,8 @@
         sty @call + 2
         ldx #PLAYER_1
         jsr @one
-        lda mode
-        cmp #MODE_VERSUS
-        beq :+
+        bit traits
+        bvs :+
         rts
 :       ldx #PLAYER_2
 @one:   stx current_player

@@ -14,6 +14,8 @@
         sta CIA2 + CIA_ICR
         lda CIA1 + CIA_ICR
         lda CIA2 + CIA_ICR
+        lda #BANK_IO_ONLY
+        sta CPU_PORT
         jsr clear_memory
         jsr choose_drive
         jsr restore_scores              ; a real drive takes seconds, so BASIC's screen is still up
@@ -40,14 +42,17 @@
 :       sta $01,x
         dex
         bne :-
-        tay
-        ldx #>WORK_RAM
+        ldy #<program_end
+        ldx #>program_end
 @page:  stx cursor + 1
 :       sta (cursor),y
         iny
         bne :-
         inx
-        cpx #>WORK_RAM_END
+        cpx #>IO_AREA
+        bne :+
+        ldx #>HIGH_RAM
+:       cpx #0
         bne @page
         rts
 .endproc
@@ -77,7 +82,7 @@
 .endproc
 
 ; Tells PAL from NTSC by the frame's last raster line, wherever the beam is now.
-; Out: ntsc, frame_time
+; Out: ntsc, frame_time, closing_time
 ; Spoils A, X.
 .proc detect_system
         NTSC_LINE_LIMIT = 288           ; between NTSC's 263 lines and PAL's 312
@@ -96,5 +101,8 @@
         inc ntsc
         lda #NTSC_FRAME_TIME
 :       sta frame_time
+        ldx ntsc
+        lda closing_times,x
+        sta closing_time
         rts
 .endproc

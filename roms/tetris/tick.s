@@ -15,7 +15,7 @@ TICK_LINE = 251
 .endproc
 frame_done:
         jsr wait_for_tick
-        sta tick_work
+        start_tick_timer
         inc tick_count
         bne :+
         inc tick_count + 1
@@ -28,7 +28,7 @@ frame_done:
         rts
 
 ; Idles until the beam reaches TICK_LINE.
-; Out: A = 0
+; Spoils A.
 .proc wait_for_tick
 :       lda tick_due
         beq :-

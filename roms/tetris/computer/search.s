@@ -5,12 +5,6 @@ HOLDING_STRENGTH  = 1           ; from here on it uses hold and overlooks nothin
 BUILDING_STRENGTH = 2           ; from here on it stacks for fours while that is safe
 SAFE_HEIGHT       = 12
 
-; See work.s.
-SURVEY_WORK      = 22
-TRANSITIONS_WORK = 14
-PLACE_WORK       = 12           ; and the drop, and two for each row after the shape's first
-LONGEST_STEP     = 28
-
 .segment "CODE"
 
 ; Makes the table of transitions. Takes four ticks.
@@ -74,13 +68,9 @@ LONGEST_STEP     = 28
         bcc @done
         txa
         beq @step
-        lda mode
-        cmp #MODE_VERSUS
-        bne @done
-@step:  lda tick_work
-        clc
-        adc #LONGEST_STEP
-        cmp work_limit
+        bit traits
+        bvc @done
+@step:  jsr time_is_short
         bcs @done
         lda mind::stage,x
         beq @survey
@@ -138,8 +128,6 @@ LONGEST_STEP     = 28
 .proc begin_shape
         count = scratch
         first = scratch + 1
-        inc tick_work
-        count_work hold_work            ; which also grows with the cells
         lda player::column,x
         sta mind::column,x
         lda #$ff
@@ -221,9 +209,8 @@ LONGEST_STEP     = 28
         lda mind::trying_hold,x
         ora player::hold_used,x
         bne @done
-        lda mode
-        cmp #MODE_CLASSIC
-        beq @done
+        bit traits
+        bmi @done
         jsr computer_strength
         cpy #HOLDING_STRENGTH
         bcc @done
@@ -268,13 +255,6 @@ LONGEST_STEP     = 28
         beq @onwards
 :       lda trial_shape
         jsr drop_box
-        ldy trial_shape
-        lda shape_bottom,y
-        sec
-        sbc shape_top,y
-        asl
-        adc #PLACE_WORK
-        jsr add_work
         jsr judge_placement
 
         ; The sides break ties in opposite ways, or two computers could play the same game.
@@ -299,7 +279,6 @@ LONGEST_STEP     = 28
         jmp @walk
 
 @blocked:
-        inc tick_work
         lda mind::step,x
         bmi :+
         jmp next_shape

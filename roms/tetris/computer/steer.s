@@ -92,9 +92,8 @@ key_delays: .byte 135, 55, 15, 0
         jsr find_next_move
         bne @done
 @drop:  lda #ACTION_HARD
-        ldy mode
-        cpy #MODE_CLASSIC
-        bne @done
+        bit traits
+        bpl @done
         lda #ACTION_SOFT
 @done:  rts
 .endproc

@@ -8,7 +8,6 @@
 .proc survey_well
         cover = scratch                 ; 2 bytes: columns with a cell in some higher row
         fresh = scratch + 2             ; 2 bytes: columns whose top is in this row
-        count_work #SURVEY_WORK
         inc mind::stage,x
         lda #0
         sta mind::holed_hi,x
@@ -101,7 +100,6 @@
 ; In:  X = player
 ; Spoils A, Y.
 .proc survey_rows
-        count_work #TRANSITIONS_WORK
         jsr recall_shaft
         lda player::well,x
         sta scratch

@@ -36,9 +36,8 @@ layout_starts: .byte 0, LAYOUT_SIZE
 ; Spoils A, X, Y.
 .proc read_controllers
         actions = scratch + 3
-        lda mode
-        cmp #MODE_VERSUS
-        beq @versus
+        bit traits
+        bvs @versus
         ldx #PLAYER_1
         jsr computer_strength
         bcc :+

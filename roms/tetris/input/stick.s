@@ -23,9 +23,8 @@
         lda pushed
         and #STICK_UP
         beq @fire
-        lda mode
-        cmp #MODE_CLASSIC
-        beq @turn_left
+        bit traits
+        bmi @turn_left
         lda stick,y
         and #STICK_FIRE
         beq :+

@@ -1,17 +1,6 @@
-; What the whole game shares: time, the mode, and the rules' working values.
+; What the whole game shares: time, and the rules' working values.
 
-.enum
-        MODE_MARATHON
-        MODE_ENDLESS
-        MODE_SPRINT
-        MODE_ULTRA
-        MODE_CLASSIC
-        MODE_VERSUS
-        MODE_COUNT
-.endenum
-
-WINS_NEEDED   = 2               ; to take a match
-ULTRA_MINUTES = $02             ; decimal
+WINS_NEEDED = 2                 ; to take a match
 
 ; Times count 300ths of a second, of which a frame is close to a whole number on both systems.
 SECOND          = 300
@@ -27,11 +16,8 @@ SPIN_FULL = 10
 tick_due:       .res 1          ; set by the raster interrupt
 ntsc:           .res 1          ; 0 or 1
 frame_time:     .res 1
-mode:           .res 1
 current_player: .res 1          ; lets X be restored after it has held a shape
 heavy_tick:     .res 1          ; a piece has locked or a well's rows have moved in this tick
-tick_work:      .res 1          ; see work.s
-work_limit:     .res 1
 just_spawned:   .res 1          ; the current player's piece appeared in this tick
 shift_repeats:  .res 1          ; columns that auto-shift asks for in this tick
 trial_shape:    .res 1
@@ -45,9 +31,7 @@ scratch:        .res 6          ; never kept across a call that may also use it
 
 .segment "BSS"
 tick_count:     .res 2
-hold_work:      .res 1
-move_work:      .res 1
-queue_work:     .res 1
+closing_time:   .res 1          ; see frame_time.s
 wait_timer:     .res 1
 start_level:    .res 1
 round_seed:     .res 4

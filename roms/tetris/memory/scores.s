@@ -12,7 +12,7 @@ NAME_SIZE = 8
 ENTRY_SIZE    = .sizeof(Entry)
 TABLE_ENTRIES = 8
 TABLE_SIZE    = TABLE_ENTRIES * ENTRY_SIZE
-TABLE_COUNT   = MODE_VERSUS     ; one for each mode before it
+TABLE_COUNT   = 5
 
 SETTING_SLOTS = 32
 

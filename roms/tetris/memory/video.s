@@ -27,8 +27,6 @@ cells_2:          .res 256
 row_cells:        .res ROW_INDICES
 row_painter_lo:   .res ROW_INDICES ; see write_row_painters
 row_painter_hi:   .res ROW_INDICES
-row_painters_1:   .res ROW_PAINTER_SIZE * VISIBLE_ROWS
-row_painters_2:   .res ROW_PAINTER_SIZE * VISIBLE_ROWS
 previews_shown:   .res 1
 preview_pitch:    .res 1        ; in screen cells
 
@@ -42,3 +40,7 @@ menu_rows_left:   .res 1
 menu_stale_row:   .res 1        ; this row and those below it need drawing
 banner_shown:     .res 1
 mode_described:   .res 1
+
+.segment "HIGHBSS"
+row_painters_1:   .res ROW_PAINTER_SIZE * VISIBLE_ROWS
+row_painters_2:   .res ROW_PAINTER_SIZE * VISIBLE_ROWS

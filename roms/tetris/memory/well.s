@@ -26,7 +26,7 @@ overlap_pointer: .res 2
 overlap_scratch: .res 3
 
 ; No table crosses a page, so an indexed read always takes four cycles.
-.segment "PAGES"
+.segment "WELL"
 .align $100
 shape_hi:        .res MAX_SHAPES    ; rows 0 and 1, a nibble each, leftmost cell in the high bit
 shape_lo:        .res MAX_SHAPES    ; rows 2 and 3

@@ -8,9 +8,8 @@
         ldy chosen_set
         lda demo
         bne @standard
-        lda mode
-        cmp #MODE_CLASSIC
-        bne :+
+        bit traits
+        bpl :+
 @standard:
         ldy #SET_STANDARD
 :       sty custom_bricks
@@ -67,9 +66,8 @@
         bne :-
 
         ldy #0
-        lda mode
-        cmp #MODE_CLASSIC
-        bne @shape
+        bit traits
+        bpl @shape
         ldy #classic_shapes - modern_shapes
 @shape: lda modern_shapes,y
         sta shape_hi,x
@@ -93,9 +91,8 @@
 ; Out: A = where its list starts in `kicks`
 .proc find_tetromino_kicks
         .assert KICK_LIST_SIZE = 9 && BRICK_I = 0, error, "the arithmetic below assumes these"
-        lda mode
-        cmp #MODE_CLASSIC
-        bne :+
+        bit traits
+        bpl :+
         lda #no_kicks - kicks
         rts
 :       txa

@@ -18,7 +18,6 @@
         inc player::timer,x
         rts
 :       inc heavy_tick
-        count_work #ROWS_WORK
         jsr remove_cell_rows
         ldy player::row,x
         lda player::full_rows,x
@@ -27,7 +26,6 @@
         rts
 
 @finish:
-        count_work #UPKEEP_WORK
         lda #UPKEEP_CLEAR
         sta player::upkeep,x
         jmp start_entry

@@ -20,7 +20,7 @@ frame_fraction_hi: .hibytes 65210, 44008
         rts
 .endproc
 
-; Adds a frame, unless the goal is met. It stops at 99:59.99, and ends ultra at two minutes.
+; Adds a frame, unless the goal is met. It stops at 99:59.99, and ends a mode that counts down.
 ; Spoils A, Y.
 .proc run_clock
         lda goal_met
@@ -53,11 +53,11 @@ frame_fraction_hi: .hibytes 65210, 44008
         cld
         bcs @full
         sta clock + 2
-        cmp #ULTRA_MINUTES
+        cmp goal
         bne @done
-        ldy mode
-        cpy #MODE_ULTRA
-        bne @done
+        lda traits
+        and #COUNTS_DOWN
+        beq @done
         sta goal_met
         lda #0
         sta clock

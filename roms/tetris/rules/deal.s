@@ -18,19 +18,18 @@
         rts
 .endproc
 
-; Deals a brick onto the end of the queue, if it is short. A busy tick leaves it so, but never with
-; fewer than the two bricks that the next tick may take.
+; Deals a brick onto the end of the queue, if it is short. A tick with a heavy step leaves it so, but
+; never with fewer than the two bricks that the next tick may take.
 ; In:  X = player
 ; Spoils A, Y.
 .proc refill_queue
         lda player::queue_length,x
         cmp #PREVIEWS
         beq @done
-        claim_work #DEAL_WORK
-        bcc :+
-        lda player::queue_length,x
         cmp #2
-        bcs @done
+        bcc :+
+        lda heavy_tick
+        bne @done
 :       jsr deal_brick
         sta player::last_dealt,x
         txa
@@ -56,9 +55,8 @@
         inc player::presets_dealt,x
         lda option::pieces,y
         rts
-:       lda mode
-        cmp #MODE_CLASSIC
-        bne draw_from_bag
+:       bit traits
+        bpl draw_from_bag
 
         lda #TETROMINO_COUNT + 1
         jsr random_below

@@ -24,9 +24,8 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
 ; Spoils A, Y.
 .proc attack
         lines = scratch + 3
-        ldy mode
-        cpy #MODE_VERSUS
-        beq :+
+        bit traits
+        bvs :+
         rts
 :       sta lines
         lda spin
@@ -141,7 +140,6 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
         hole = scratch + 5
         lda player::risen,x
         beq @step
-        count_work #UPKEEP_WORK
         lda #UPKEEP_RAISE
         sta player::upkeep,x
         dec player::timer,x
@@ -153,7 +151,6 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
 @step:  lda heavy_tick
         bne @done
         inc heavy_tick
-        count_work #ROWS_WORK
         lda #0
         jsr find_garbage_line
         lda garbage_holes,y

@@ -17,10 +17,6 @@ front_corners: .byte %0011, %0110, %1100, %1001
 ; Spoils A, Y.
 .proc lock_piece
         inc heavy_tick
-        lda move_work
-        asl
-        adc #LOCK_WORK
-        jsr add_work
         jsr judge_spin
         jsr aim_at_piece
         jsr well_lock
@@ -45,9 +41,8 @@ front_corners: .byte %0011, %0110, %1100, %1001
 @counted:
         sta player::filled_cells,x
 
-        lda mode
-        cmp #MODE_CLASSIC
-        bne @modern
+        bit traits
+        bpl @modern
         jsr score_classic
         lda #CLASSIC_CLEAR_TICKS
         bne @next_phase
@@ -87,9 +82,8 @@ front_corners: .byte %0011, %0110, %1100, %1001
         lda #PHASE_ENTRY
         sta player::phase,x
         lda #1
-        ldy mode
-        cpy #MODE_CLASSIC
-        bne :+
+        bit traits
+        bpl :+
         jsr classic_entry_delay
 :       sta player::timer,x
         rts
@@ -109,9 +103,8 @@ front_corners: .byte %0011, %0110, %1100, %1001
         bne @done
         lda custom_bricks
         bne @done
-        lda mode
-        cmp #MODE_CLASSIC
-        beq @done
+        bit traits
+        bmi @done
 
         jsr aim_at_piece
         sty trial_row

@@ -16,8 +16,6 @@ unkicked_row = scratch + 3              ; a result of try_turn
         column = scratch
         sta player::brick,x
         tay
-        count_work #SPAWN_WORK
-        tya
         asl
         asl
         sta trial_shape
@@ -25,9 +23,8 @@ unkicked_row = scratch + 3              ; a result of try_turn
         sec
         sbc brick_width,y
         sta column
-        lda mode
-        cmp #MODE_CLASSIC
-        bne :+
+        bit traits
+        bpl :+
         inc column                      ; odd widths lean right
 :       lda column
         lsr
@@ -40,14 +37,14 @@ unkicked_row = scratch + 3              ; a result of try_turn
         clc
         adc #HIDDEN_ROWS
         pha
-        lda mode
-        cmp #MODE_CLASSIC
-        beq :+
+        bit traits
+        bmi :+
         pla
         clc
         sbc shape_bottom,y
         bne @place
 :       pla
+        sec
         sbc shape_top,y
 @place: tay
         lda column
@@ -101,7 +98,6 @@ unkicked_row = scratch + 3              ; a result of try_turn
 .proc try_position
         cmp #BOX_COLUMNS
         bcs @blocked
-        inc tick_work
         sta trial_column
         sty trial_row
         adc #<(COLUMN_BIAS - COLUMN_OFFSET)
@@ -161,8 +157,6 @@ unkicked_row = scratch + 3              ; a result of try_turn
         beq :+
         dey
 :       sty across_sign
-        inc tick_work
-        inc tick_work
         clc
         adc player::shape,x
         eor player::shape,x
@@ -274,7 +268,6 @@ unkicked_row = scratch + 3              ; a result of try_turn
         bcs :+
         lda player::row,x
 :       sta trial_row
-        pha
         tya
         tax
 :       inc trial_row
@@ -282,12 +275,6 @@ unkicked_row = scratch + 3              ; a result of try_turn
         jsr overlaps
         beq :-
         ldx current_player
-        pla
-        eor #$ff
-        sec
-        adc trial_row
-        lsr                             ; about two queries to a unit
-        jsr add_work
         dec trial_row
         lda trial_row
         rts

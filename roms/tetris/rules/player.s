@@ -35,9 +35,8 @@
         cmp #PHASE_FALLING
         bne @done
 @falling:
-        lda mode
-        cmp #MODE_CLASSIC
-        beq :+
+        bit traits
+        bmi :+
         jmp play_modern
 :       jmp play_classic
 .endproc
@@ -46,9 +45,8 @@
 ; In:  X = player
 ; Spoils A, Y.
 .proc note_presses
-        lda mode
-        cmp #MODE_CLASSIC
-        bne :+
+        bit traits
+        bpl :+
         rts
 :       lda player::pressed,x
         and #<~(ACTION_SHIFTS | ACTION_SOFT)
@@ -66,9 +64,8 @@
         dec player::hold_used,x
         mark_stale STALE_HOLD
 :       jsr take_next_brick
-        ldy mode
-        cpy #MODE_CLASSIC
-        beq :+
+        bit traits
+        bmi :+
         jmp spawn_modern
 :       jmp spawn_brick
 .endproc

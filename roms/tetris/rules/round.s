@@ -66,6 +66,7 @@
         tya
         and #PLAYER_2 - 1
         bne :-
+        sta heavy_tick
         lda #NO_BRICK
         sta player::hold_brick,x
         sta player::last_dealt,x
@@ -75,9 +76,8 @@
 
         lda start_level
         sta player::level,x
-        ldy mode
-        cpy #MODE_CLASSIC
-        bne :+
+        bit traits
+        bpl :+
         jsr classic_first_level_lines
         bne @levelled
 :       jsr set_gravity
@@ -115,9 +115,8 @@
         ldy demo
         bne @done
         lda option::solo_player
-        ldy mode
-        cpy #MODE_VERSUS
-        bne @done
+        bit traits
+        bvc @done
         lda setting::left_side
         cpx #PLAYER_1
         beq @done
@@ -182,9 +181,8 @@
 ; Out: C set if a player has topped out or finished
 ; Spoils A.
 .proc round_is_over
-        lda mode
-        cmp #MODE_VERSUS
-        bne :+
+        bit traits
+        bvc :+
         lda player::phase + PLAYER_2
         cmp #PHASE_TOPPED_OUT
         bcs @done

@@ -21,10 +21,6 @@ perfect_hundreds:
 classic_points:
         .word $0040, $0100, $0300, $1200
 
-; The lines that end each mode, or 0.
-line_goals:
-        .byte 150, 0, 40, 0, 0, 0
-
 .segment "CODE"
 
 ; Scores a lock, calls it out, and attacks with it.
@@ -154,7 +150,6 @@ line_goals:
 ; Out: C set if the level went up
 ; Spoils A, Y.
 .proc count_lines
-        count_work #SCORE_WORK
         mark_stale STALE_LINES
         lda lines_cleared
         sta scratch + 1
@@ -166,13 +161,14 @@ line_goals:
         dec scratch + 1
         bne :-
 
-        ldy mode
-        lda line_goals,y
+        jsr find_line_goal
         beq :+
         lda player::lines,x
-        cmp line_goals,y
-        bcc :+
-        sta goal_met
+        cmp goal
+        bcs @met
+        lda player::lines + 1,x
+        beq :+
+@met:   sta goal_met
 :       lda #EFFECT_CLEAR
         ldy lines_cleared
         cpy #4
@@ -197,6 +193,17 @@ line_goals:
         jsr play_effect
 :       sec
         rts
+.endproc
+
+; Looks for the number of lines that ends the game.
+; Out: A = that number, or 0 with Z set if none does
+.proc find_line_goal
+        lda traits
+        and #COUNTS_DOWN
+        eor #COUNTS_DOWN
+        beq :+
+        lda goal
+:       rts
 .endproc
 
 ; Zeroes `points`.

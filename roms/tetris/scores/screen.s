@@ -81,7 +81,7 @@ best_text:
 .proc draw_table
         draw table_heading_text
         lda table_mode
-        draw_nth mode_names
+        jsr draw_mode_name
         lda #<score_columns_text
         ldy #>score_columns_text
         ldx table_mode

@@ -7,10 +7,9 @@
 .proc rank_game
         lda #0
         sta is_ranked
-        ldy mode
+        ldy game + Mode::table
         sty table_mode
-        cpy #MODE_VERSUS
-        beq @done
+        bmi @done
         .assert option::well_lo = option::well_hi + VISIBLE_ROWS, error, "looked at together"
         ldx #2 * VISIBLE_ROWS - 1
 :       ora option::well_hi,x
@@ -25,8 +24,8 @@
         lda player::controller
         cmp #CONTROL_COMPUTER
         bcs @done
-        lda bit_masks,y
-        and #LEVELLED_MODES | IN_CLASSIC
+        lda game + Mode::offers
+        and #OFFERS_LEVEL | OFFERS_CLASSIC_LEVEL
         bne :+
         ldx start_level
         dex

@@ -10,7 +10,7 @@ DEMO_LEVEL = 3
         lda #0
         sta game_is_set_up
         lda #MODE_VERSUS
-        sta mode
+        jsr choose_mode
         lda #DEMO_LEVEL
         sta start_level
         jmp restart_game

@@ -31,9 +31,8 @@ ENDING_TENTHS = 15
         dec wait_timer
         bne :-
 
-        lda mode
-        cmp #MODE_VERSUS
-        bne @results
+        bit traits
+        bvc @results
         lda #WINS_NEEDED
         cmp player::wins + PLAYER_1
         beq :+
@@ -96,9 +95,8 @@ ENDING_TENTHS = 15
 ; In:  X = player
 ; Spoils A, Y.
 .proc announce_result
-        lda mode
-        cmp #MODE_VERSUS
-        bne :+
+        bit traits
+        bvc :+
         jsr draw_wins
 :       jsr choose_result_banner
         jmp draw_banner
@@ -109,19 +107,23 @@ ENDING_TENTHS = 15
 ; Out: A = banner
 ; Spoils Y.
 .proc choose_result_banner
-        ldy mode
-        lda player::phase,x
-        cmp #PHASE_TOPPED_OUT
-        bne :+
-        lda @losing,y
+        ldy player::phase,x
+        cpy #PHASE_TOPPED_OUT
+        bne @standing
+        lda #BANNER_GAME_OVER
+        bit traits
+        bvc @done
+        lda #BANNER_TOPPED_OUT
         rts
-:       lda @winning,y
+@standing:
+        lda #BANNER_WINNER
+        bit traits
+        bvs @done
+        lda traits
+        and #COUNTS_DOWN
+        beq :+
+        lda #BANNER_TIME_UP
         rts
-
-@losing:
-        .res ::MODE_VERSUS, ::BANNER_GAME_OVER
-        .byte BANNER_TOPPED_OUT
-@winning:
-        .res ::MODE_ULTRA, ::BANNER_COMPLETE
-        .byte BANNER_TIME_UP, BANNER_COMPLETE, BANNER_WINNER
+:       lda #BANNER_COMPLETE
+@done:  rts
 .endproc

@@ -7,11 +7,7 @@ MENU_WIDTH       = 3 + MENU_LABEL_SIZE + MENU_VALUE_SIZE
 MAX_START_LEVEL         = 20
 MAX_CLASSIC_START_LEVEL = 29
 
-; Sprint and ultra always start at level 1, so that results compare.
-LEVELLED_MODES = 1 << MODE_MARATHON | 1 << MODE_ENDLESS | 1 << MODE_VERSUS
-IN_CLASSIC     = 1 << MODE_CLASSIC
-IN_VERSUS      = 1 << MODE_VERSUS
-MODERN_MODES   = EVERY_MODE ^ IN_CLASSIC
+HINT_WIDTH = 30
 
 .segment "RODATA"
 menu_frame_text:
@@ -39,13 +35,13 @@ main_menu:
 
 play_item:          action EVERY_MODE, "PLAY", start_from_menu
 mode_item:          choice EVERY_MODE, "MODE", setting::mode, 0, MODE_COUNT - 1, draw_mode_name
-level_item:         choice LEVELLED_MODES, "LEVEL", setting::level, 1, MAX_START_LEVEL, draw_level
-classic_level_item: choice IN_CLASSIC, "LEVEL", setting::classic_level, 0, MAX_CLASSIC_START_LEVEL, draw_level
-left_item:          choice IN_VERSUS, "LEFT SIDE", setting::left_side, 0, CONTROL_COUNT - 1, draw_controller_name
-right_item:         choice IN_VERSUS, "RIGHT SIDE", setting::right_side, 0, CONTROL_COUNT - 1, draw_controller_name
-bricks_item:        choice MODERN_MODES, "BRICKS", chosen_set, SET_STANDARD, SET_OWN, draw_set_name
+level_item:         choice OFFERS_LEVEL, "LEVEL", setting::level, 1, MAX_START_LEVEL, draw_level
+classic_level_item: choice OFFERS_CLASSIC_LEVEL, "LEVEL", setting::classic_level, 0, MAX_CLASSIC_START_LEVEL, draw_level
+left_item:          choice OFFERS_SIDES, "LEFT SIDE", setting::left_side, 0, CONTROL_COUNT - 1, draw_controller_name
+right_item:         choice OFFERS_SIDES, "RIGHT SIDE", setting::right_side, 0, CONTROL_COUNT - 1, draw_controller_name
+bricks_item:        choice OFFERS_BRICKS, "BRICKS", chosen_set, SET_STANDARD, SET_OWN, draw_set_name
 last_set_offered = bricks_item + Item::last ; the host raises it for SET_IMPORTED
-editor_item:        action MODERN_MODES, "EDIT BRICKS", editor_screen
+editor_item:        action OFFERS_BRICKS, "EDIT BRICKS", editor_screen
 scores_item:        action EVERY_MODE, "SCORES", scores_screen
 options_item:       action EVERY_MODE, "OPTIONS", options_screen
 
@@ -133,7 +129,9 @@ options_heading:
         sta menu_row
         lda setting::mode
         sta mode_described
-        draw_nth mode_hints
+        jsr point_at_mode_name
+        lda #1
+        jsr draw_nth_text
         lda #HINT_WIDTH
         jmp pad_menu_row
 .endproc

@@ -5,7 +5,6 @@ MENU_LABEL_SIZE = 12
 MENU_VALUE_SIZE = 10
 MENU_ROWS_A_TICK = 3
 
-EVERY_MODE = $ff
 NO_SETTING = $ff
 
 ; A menu is this, then a word for each of its items, then a zero word.
@@ -18,7 +17,7 @@ NO_SETTING = $ff
 
 ; An item is this, then its label.
 .struct Item
-        modes   .byte           ; a bit for each mode in which it is shown
+        modes   .byte           ; an OFFERS_ bit of the modes in which it is shown
         setting .byte           ; offset in `settings`, or NO_SETTING for an action
         first   .byte
         last    .byte
@@ -72,6 +71,12 @@ NO_SETTING = $ff
 ; Spoils A, X, Y.
 .proc refresh_menu
         offset = scratch
+        offers = scratch + 1
+        lda setting::mode
+        jsr find_mode
+        ldy #Mode::offers
+        lda (mode_row),y
+        sta offers
         ldx #0
         stx menu_stale_row
         ldy #Menu::items
@@ -83,8 +88,7 @@ NO_SETTING = $ff
         sta menu_item + 1
         iny
         sty offset
-        ldy setting::mode
-        lda bit_masks,y
+        lda offers
         ldy #Item::modes
         and (menu_item),y
         beq :+

@@ -8,7 +8,7 @@ GO_TENTHS    = 3
 ; Starts the game that the host asked for, with no menus and no countdown. Does not return.
 ; In:  A = mode
 .proc start_at_once
-        sta mode
+        jsr choose_mode
         lda option::level
         sta start_level
         jsr begin_match
@@ -25,18 +25,18 @@ GO_TENTHS    = 3
         sta game_is_set_up
         .assert CONTROL_KEYS = 0, error, "A holds it"
         sta option::solo_player
-        ldy setting::mode
-        sty mode
-        lda bit_masks,y
-        and #LEVELLED_MODES
-        beq :+
-        lda setting::level
-        bne @start
-:       lda #1
-        cpy #MODE_CLASSIC
-        bne @start
-        lda setting::classic_level
-@start: sta start_level
+        lda setting::mode
+        jsr choose_mode
+        ldy setting::level
+        lda game + Mode::offers
+        .assert OFFERS_LEVEL = 1 && OFFERS_CLASSIC_LEVEL = 2, error, "shifted out"
+        lsr
+        bcs @start
+        ldy setting::classic_level
+        lsr
+        bcs @start
+        ldy #1
+@start: sty start_level
         .assert * = restart_game, error, "falls through"
 .endproc
 
@@ -99,8 +99,9 @@ GO_TENTHS    = 3
 ; Out: Z clear if it was just pressed
 ; Spoils A.
 .proc restart_is_asked
-        lda mode
-        cmp #MODE_VERSUS
+        lda #TWO_SIDES
+        and traits
+        eor #TWO_SIDES
         beq :+
         test_key keys_hit, KEY_R
 :       rts
@@ -113,15 +114,14 @@ GO_TENTHS    = 3
         ldx #PLAYER_1
         stx heavy_tick
         jsr @rules
-        lda mode
-        cmp #MODE_VERSUS
-        bne :+
+        bit traits
+        bvc :+
         ldx #PLAYER_2
         jsr @rules
 :       for_each_player repaint_rows
         for_each_player @sides
         for_each_player draw_panels
-        claim_work #CLOCK_WORK
+        jsr time_is_short
         bcs :+
         jsr draw_clock
 :       jmp think_in_spare_time
@@ -161,7 +161,6 @@ GO_TENTHS    = 3
         lda game_is_set_up
         bne :+
         jsr load_bricks
-        jsr prepare_work
         jsr prepare_computers
         for_each_player take_seat
         for_each_player set_up_picture

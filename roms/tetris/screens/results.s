@@ -50,7 +50,7 @@ frame_rate_hi: .hibytes 5012, 5983
         jsr begin_screen
         draw results_text
         lda mode
-        draw_nth mode_names
+        jsr draw_mode_name
         for_each_player draw_results_column
         jsr report_scores_trouble
         move_to 14, 20
@@ -74,9 +74,8 @@ frame_rate_hi: .hibytes 5012, 5983
         move_to RESULTS_RIGHT - 2, RESULTS_TOP - 2
         cpx #PLAYER_2
         beq :+
-        lda mode
-        cmp #MODE_VERSUS
-        bne :+
+        bit traits
+        bvc :+
         move_to RESULTS_LEFT - 2, RESULTS_TOP - 2
 :       lda cursor                      ; the heading is within the screen's first page
         pha

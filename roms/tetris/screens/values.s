@@ -1,15 +1,6 @@
 ; The settings' values in words.
 
 .segment "RODATA"
-HINT_WIDTH = 30
-mode_hints:
-        .asciiz "   150 LINES, EVER FASTER"
-        .asciiz "    PLAY UNTIL YOU TOP OUT"
-        .asciiz "  40 LINES AGAINST THE CLOCK"
-        .asciiz "  TWO MINUTES TO SCORE HIGH"
-        .asciiz " 1989 RULES: NO HOLD, NO KICKS"
-        .asciiz " SEND GARBAGE. BEST OF THREE"
-
 set_names:
         .asciiz "STANDARD"
         .asciiz "CENTRED"
@@ -32,14 +23,6 @@ switch_names:
         .asciiz "ON"
 
 .segment "CODE"
-
-; Draws a mode's name.
-; In:  A = mode
-; Spoils A, Y.
-.proc draw_mode_name
-        draw_nth mode_names
-        rts
-.endproc
 
 ; Draws the name of a set of bricks.
 ; In:  A = a SET_

@@ -170,7 +170,6 @@ dissolve_tiles:
         lda #>dissolve_tiles
         adc #0
         sta @tiles + 2
-        count_work #DISSOLVE_WORK
         lda player::full_rows,x
         sta rows
         ldy player::row,x

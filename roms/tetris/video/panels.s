@@ -32,9 +32,8 @@ LINE_PERFECT      = 4
 .endmacro
 
 ; Goes on to draw a part, or else skips to the next unnamed label.
-.macro if_stale_with_room part, work
+.macro if_stale_with_room part
         lda #part
-        ldy #work
         jsr claim_stale_part
         bcs :+
 .endmacro
@@ -108,23 +107,23 @@ callout_colours:
         mark_stale STALE_CALLOUT
 :       lda player::stale,x
         beq @done
-        if_stale_with_room STALE_METER, METER_WORK
+        if_stale_with_room STALE_METER
         jsr draw_meter
-:       if_stale_with_room STALE_CALLOUT, CALLOUT_WORK
+:       if_stale_with_room STALE_CALLOUT
         jsr draw_callout
 :       lda #VALUE_COLOUR
         sta ink
-        if_stale_with_room STALE_SCORE, NUMBERS_WORK
+        if_stale_with_room STALE_SCORE
         move_to_field player::score_at
         jsr draw_score
-:       if_stale_with_room STALE_LINES, LINES_WORK
+:       if_stale_with_room STALE_LINES
         jsr draw_level_and_lines
 :
 @done:  rts
 .endproc
 
 ; Marks a part as up to date, if it is stale and the tick has room to draw it.
-; In:  X = player, A = the part, Y = the work
+; In:  X = player, A = the part
 ; Out: C clear if the caller is to draw it
 ; Spoils A.
 .proc claim_stale_part
@@ -132,8 +131,7 @@ callout_colours:
         sta scratch
         sec
         beq @done
-        tya
-        jsr add_work_if_room
+        jsr time_is_short
         bcs @done
         lda scratch
         eor player::stale,x
@@ -260,9 +258,8 @@ callout_colours:
 ; In:  X = player
 ; Spoils A, Y.
 .proc draw_level_and_lines
-        lda mode
-        cmp #MODE_VERSUS
-        bne :+
+        bit traits
+        bvc :+
         rts
 :       move_to SOLO_LEFT + 1, SOLO_LEVEL_ROW
         lda player::level,x
@@ -273,13 +270,24 @@ callout_colours:
         sta number
         lda player::lines + 1,x
         sta number + 1
-        ldy mode
-        lda @widths,y
-        tay
+        ldy #PANEL_WIDTH
+        jsr find_line_goal
+        bne :+
         jmp draw_number
-
-; By mode; a goal follows the number.
-@widths: .byte PANEL_WIDTH - 4, PANEL_WIDTH, PANEL_WIDTH - 3, PANEL_WIDTH, PANEL_WIDTH
+:       ldy #PANEL_WIDTH - 3
+        cmp #100
+        bcc :+
+        dey
+:       tya
+        pha
+        jsr draw_number
+        lda #'/'
+        jsr put_glyph
+        pla
+        eor #PANEL_WIDTH - 1            ; the cells that are left
+        tay
+        lda goal
+        jmp draw_byte
 .endproc
 
 ; Shows the time played, or in ultra the time left.
@@ -288,17 +296,17 @@ callout_colours:
         lda #VALUE_COLOUR
         sta ink
         lda #<SOLO_CLOCK
-        ldy mode
-        cpy #MODE_VERSUS
-        bne :+
+        bit traits
+        bvc :+
         lda #<VERSUS_CLOCK
 :       ldy #>SOLO_CLOCK
         .assert >SOLO_CLOCK = >VERSUS_CLOCK, error, "the clocks share a page"
         jsr set_cursor
-        lda mode
-        cmp #MODE_ULTRA
-        bne draw_time_played
+        lda traits
+        and #COUNTS_DOWN
+        beq draw_time_played
         sed
+        sec
         lda #0
         sbc clock
         sta scratch
@@ -308,7 +316,7 @@ callout_colours:
         sbc #$39                        ; the borrow was of 100 seconds, not 60
         clc
 :       sta scratch + 1
-        lda #ULTRA_MINUTES
+        lda goal
         sbc clock + 2
         sta scratch + 2
         cld

@@ -33,8 +33,7 @@ HOLD_ROWS     = 4
         bne @moved
         rts
 
-@moved: count_work move_work
-        jsr erase_piece
+@moved: jsr erase_piece
         jsr adopt_piece
         lda ghost_row
         sta player::shown_ghost_row,x
@@ -206,9 +205,8 @@ HOLD_ROWS     = 4
         lda @pitches - 1,y
         sta preview_pitch
         lda @counts - 1,y
-        ldy mode
-        cpy #MODE_CLASSIC
-        bne :+
+        bit traits
+        bpl :+
         lda #1
 :       sta previews_shown
         rts
@@ -227,7 +225,7 @@ HOLD_ROWS     = 4
         lda player::stale,x
         and #STALE_HOLD
         beq @queue
-        claim_work hold_work
+        jsr time_is_short
         bcs @queue
         mark_fresh STALE_HOLD
         lda player::hold_at,x
@@ -254,7 +252,7 @@ HOLD_ROWS     = 4
         lda player::queue_length,x
         cmp #PREVIEWS
         bne @done
-        claim_work queue_work
+        jsr time_is_short
         bcs @done
         mark_fresh STALE_QUEUE
         lda player::next_at,x

@@ -22,14 +22,6 @@ classic_panels:
         titled_box SOLO_RIGHT, 4, 4, "NEXT"
         .byte TEXT_END
 
-; By mode, what follows the count of lines.
-goal_texts:
-        .asciiz "/150"
-        .asciiz ""
-        .asciiz " /40"
-        .asciiz ""
-        .asciiz ""
-
 .macro versus_side column
         write column, 0, LABEL_COLOUR, "HOLD"
         write column, 7, LABEL_COLOUR, "NEXT"
@@ -54,14 +46,6 @@ versus_panels:
         write VERSUS_MIDDLE, 0, YELLOW, "ROUND"
         .byte TEXT_END
 
-mode_names:
-        .asciiz "MARATHON"
-        .asciiz "ENDLESS"
-        .asciiz "SPRINT"
-        .asciiz "ULTRA"
-        .asciiz "CLASSIC"
-        .asciiz "VERSUS"
-
 controller_names:
         .asciiz "KEYS"
         .asciiz "KEYS 2"
@@ -82,9 +66,8 @@ demo_text:
 ; Spoils A, X, Y.
 .proc draw_playfield
         jsr space_previews
-        lda mode
-        cmp #MODE_VERSUS
-        bne @solo
+        bit traits
+        bvc @solo
         draw versus_panels
         lda round_number
         ldy #3
@@ -97,16 +80,10 @@ demo_text:
 
 @solo:  draw solo_panels
         lda mode
-        draw_nth mode_names
-        move_to SOLO_LEFT + PANEL_WIDTH - 3, SOLO_LINES_ROW
-        lda #HINT_COLOUR
-        sta ink
-        lda mode
-        draw_nth goal_texts
+        jsr draw_mode_name
         jsr next_tick
-        lda mode
-        cmp #MODE_CLASSIC
-        bne :+
+        bit traits
+        bpl :+
         draw classic_panels
         jmp @wells
 :       draw modern_panels

@@ -59,9 +59,8 @@ right_seat:
 ; Spoils A, Y.
 .proc take_seat
         ldy #solo_seat - seats
-        lda mode
-        cmp #MODE_VERSUS
-        bne @copy
+        bit traits
+        bvc @copy
         ldy #left_seat - seats
         txa
         beq @copy
@@ -77,9 +76,8 @@ right_seat:
 
         ; Short bricks sit a row down in the hold box.
         ldx current_player
-        lda mode
-        cmp #MODE_VERSUS
-        beq @done
+        bit traits
+        bvs @done
         lda tallest_brick
         cmp #HOLD_ROWS - 1
         bcs @done

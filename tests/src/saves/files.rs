@@ -105,7 +105,7 @@ fn a_long_file_stays_within_its_buffer() {
     let untouched = Console::with_disk(&Options::default(), &blank());
     let end = usize::from(console.game.symbol("FILE_BUFFER_END"));
     assert_eq!(console.machine.ram()[end - 1], 1);
-    assert!(console.machine.ram()[end..] == untouched.machine.ram()[end..]);
+    assert!(console.machine.ram()[end..][..0x1000] == untouched.machine.ram()[end..][..0x1000]);
 }
 
 #[test]

@@ -1,0 +1,34 @@
+; Tells how much of the frame is left, for drawing that can wait a tick. No rule may ask, or games
+; would depend on cycles. CIA 1's timer A counts the tick's cycles down from $ffff.
+
+; No job that can wait is started with fewer cycles left than this. It covers the longest such job,
+; the sound and a margin; `cargo test worst_case` measures what really remains.
+CLOSING_TIME = 5400
+
+.macro last_timer_page frame
+        .byte >($ffff - (frame) + CLOSING_TIME)
+.endmacro
+
+.segment "RODATA"
+closing_times:                  ; by system
+        last_timer_page 19656
+        last_timer_page 17095
+
+; Starts the count of a tick's cycles. Spoils A.
+.macro start_tick_timer
+        lda #$ff
+        sta CIA1 + CIA_TA + 1
+        lda #CIA_LOAD | CIA_START
+        sta CIA1 + CIA_CRA
+.endmacro
+
+.segment "CODE"
+
+; Says whether a job that can wait had better.
+; Out: C set if the tick has no room for it
+; Spoils A.
+.proc time_is_short
+        lda closing_time
+        cmp CIA1 + CIA_TA + 1
+        rts
+.endproc
