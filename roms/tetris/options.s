@@ -8,7 +8,8 @@ SEED_FIRST_GAME  = 1
 SEED_EVERY_GAME  = 2
 
 MAX_PRESET_PIECES = 64
-GIVEN_SETTINGS    = 12
+GIVEN_SETTINGS    = 24
+USUAL_CLEAR_DELAY = 30
 
 .segment "RODATA"
 .scope option
@@ -16,6 +17,8 @@ seed:        .dword 0
 seed_use:    .byte SEED_NONE
 mode:        .byte NO_MODE      ; a mode to start at once, without the menus
 level:       .byte 0            ; of that mode
+goal:        .byte 0
+height:      .byte 0            ; of B-type
 solo_player: .byte CONTROL_KEYS ; the computer may play that mode in a person's place
 in_window:   .byte 0            ; not 0 under `play`, whose player has arrows and no joystick
 piece_count: .byte 0
@@ -43,5 +46,10 @@ ghost:         .byte 1
 .endscope
 music_on:      .byte 1
 effects_on:    .byte 1
+clear_delay:   .byte USUAL_CLEAR_DELAY ; hundredths of a second
+figures_on:    .byte 1
+chosen_length: .byte 1          ; which of a mode's rows
+classic_type:  .byte 0          ; 0 for A-type, or 1 more than B-type's height
+chosen_puzzle: .byte 1
 settings_end:
 chosen_set:    .byte SET_STANDARD ; not saved: a custom game is never a surprise

@@ -62,7 +62,7 @@ fn a_key_held_at_the_scan_shows_in_the_next_frame() {
         let untouched = picture_with(None);
         for action in Action::ALL
             .iter()
-            .filter(|&&action| action != Action::Restart)
+            .filter(|action| !matches!(action, Action::Restart | Action::Undo | Action::Hint))
         {
             assert!(
                 picture_with(Some(action.key())) != untouched,

@@ -37,8 +37,10 @@ fn queue(console: &Console) -> Vec<u8> {
 }
 
 #[test]
-fn every_mode_starts_from_the_menu_and_ends_in_results_without_dropping_a_frame() {
-    for (steps, &mode) in Mode::ALL.iter().enumerate() {
+fn every_mode_with_a_top_out_goes_from_the_menu_to_results_without_dropping_a_frame() {
+    let tops_out =
+        |(_, mode): &(_, &Mode)| !matches!(mode, Mode::Zen | Mode::Finesse | Mode::Puzzle);
+    for (steps, &mode) in Mode::ALL.iter().enumerate().filter(tops_out) {
         let mut console = at_menu(&Options {
             seed: Seed::EveryGame(5),
             ..Options::default()
@@ -83,7 +85,7 @@ fn a_joystick_alone_chooses_a_level_and_starts() {
 fn moving_on_while_a_menu_is_redrawn_drops_no_frame() {
     let mut menu = at_menu(&Options::default());
     menu.go_to("MODE");
-    menu.tap([Key::J]);
+    menu.tap([Key::L; Mode::Versus as usize]);
     for item in ["MODE", "LEVEL", "LEFT SIDE", "RIGHT SIDE", "BRICKS"] {
         menu.go_to(item);
         for (step, lag) in [Key::I, Key::K]

@@ -39,7 +39,7 @@ fn towers(model: Model) -> Console {
 fn run(console: &mut Console, plans: [&[Vec<Action>]; 2], ticks: usize) {
     for tick in 0..ticks {
         for (plan, key_of) in plans.iter().zip([Action::key, Action::second_key]) {
-            for &action in Action::ALL {
+            for &action in Action::ALL.iter().filter(|&&action| action != Action::Hint) {
                 let is_down = plan.get(tick).is_some_and(|held| held.contains(&action));
                 console
                     .machine

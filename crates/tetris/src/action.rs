@@ -13,7 +13,10 @@ named_enum! {
         Hard = "hard",
         Cw = "cw",
         Ccw = "ccw",
+        Flip = "flip",
         Hold = "hold",
+        Undo = "undo",
+        Hint = "hint",
         Pause = "pause",
         Restart = "restart",
     }
@@ -29,7 +32,10 @@ impl Action {
             Self::Hard => Key::Space,
             Self::Cw => Key::X,
             Self::Ccw => Key::Z,
+            Self::Flip => Key::V,
             Self::Hold => Key::C,
+            Self::Undo => Key::U,
+            Self::Hint => Key::H,
             Self::Pause => Key::Q,
             Self::Restart => Key::R,
         }
@@ -45,7 +51,8 @@ impl Action {
             Self::Cw => Key::T,
             Self::Ccw => Key::E,
             Self::Hold => Key::W,
-            Self::Pause | Self::Restart => self.key(),
+            Self::Flip => Key::D,
+            Self::Undo | Self::Hint | Self::Pause | Self::Restart => self.key(),
         }
     }
 

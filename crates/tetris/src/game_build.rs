@@ -9,7 +9,7 @@ use roms::Overlap;
 use crate::assembled::Assembled;
 use crate::bricks::Bricks;
 use crate::edition::DISK_CYCLES;
-use crate::{Edition, Mode, Options, Seed, Settings};
+use crate::{Edition, Mode, Options, Seed, Settings, Well};
 
 const PROGRAM_NAME: &[u8] = b"NIBBLE64";
 
@@ -31,8 +31,12 @@ pub enum BuildError {
         range: RangeInclusive<u8>,
         value: u8,
     },
-    #[error("classic has its own seven bricks: a custom set needs a modern mode")]
-    ClassicBricks,
+    #[error("{0} has its own seven bricks: a custom set needs another mode")]
+    OwnBricks(Mode),
+    #[error("this game of {0} lays its own well")]
+    OwnWell(Mode),
+    #[error("a puzzle has its own pieces")]
+    OwnPieces,
     #[error("pieces are dealt by the standard seven's letters, which a custom set does not have")]
     LetteredBricks,
     #[error(transparent)]
@@ -56,8 +60,7 @@ impl Options {
         };
         build.patch("option::seed", seed.to_le_bytes());
         build.patch("option::seed_use", [build.symbol(seed_use) as u8]);
-        build.patch("option::mode", self.start.map(|start| start.mode() as u8));
-        build.patch("option::level", self.start.map(|start| start.level()));
+        self.patch_start(&mut build)?;
         let pieces = self.pieces.as_slice();
         build.patch("option::piece_count", [pieces.len() as u8]);
         build.patch("option::pieces", pieces.iter().map(|&piece| piece as u8));
@@ -79,22 +82,41 @@ impl Options {
             settings.shift_repeat,
             Settings::SHIFT_REPEATS,
         )?;
-        build.give_setting("mode", self.start.map(|start| start.mode() as u8));
-        build.give_setting("left_side", settings.left.map(|side| side as u8));
-        build.give_setting("right_side", settings.right.map(|side| side as u8));
-        build.give_setting("shift_delay", delay);
-        build.give_setting("shift_repeat", repeat);
-        build.give_setting("soft_drop", settings.soft_drop.map(|speed| speed as u8));
+        build.give_setting("setting::mode", self.start.map(|start| start.mode() as u8));
+        build.give_setting("setting::left_side", settings.left.map(|side| side as u8));
+        build.give_setting("setting::right_side", settings.right.map(|side| side as u8));
+        build.give_setting("setting::shift_delay", delay);
+        build.give_setting("setting::shift_repeat", repeat);
+        build.give_setting(
+            "setting::soft_drop",
+            settings.soft_drop.map(|speed| speed as u8),
+        );
+        let clear_delay = within("clear delay", settings.clear_delay, Settings::CLEAR_DELAYS)?;
+        build.give_setting("clear_delay", clear_delay);
         Ok(build)
+    }
+
+    fn patch_start(&self, build: &mut Build) -> Result<(), BuildError> {
+        let Some(start) = self.start else {
+            return Ok(());
+        };
+        if start.has_own_well() && self.well != Well::default() {
+            return Err(BuildError::OwnWell(start.mode()));
+        }
+        if start.mode() == Mode::Puzzle && !self.pieces.as_slice().is_empty() {
+            return Err(BuildError::OwnPieces);
+        }
+        build.patch("option::mode", [start.mode() as u8]);
+        build.patch("option::level", [start.level()]);
+        build.patch("option::goal", start.goal());
+        build.patch("option::height", [start.height()]);
+        Ok(())
     }
 
     fn patch_bricks(&self, build: &mut Build) -> Result<(), BuildError> {
         if self.bricks.is_custom() {
-            if self
-                .start
-                .is_some_and(|start| start.mode() == Mode::Classic)
-            {
-                return Err(BuildError::ClassicBricks);
+            if let Some(start) = self.start.filter(|start| !start.mode().takes_any_bricks()) {
+                return Err(BuildError::OwnBricks(start.mode()));
             }
             if !self.pieces.as_slice().is_empty() {
                 return Err(BuildError::LetteredBricks);
@@ -183,9 +205,9 @@ impl Build {
     }
 
     /// Sets a setting, in a way that wins over the saved one and is not saved itself.
-    fn give_setting(&mut self, name: &str, value: Option<u8>) {
+    fn give_setting(&mut self, label: &str, value: Option<u8>) {
         let Some(value) = value else { return };
-        let address = self.symbol(&format!("setting::{name}"));
+        let address = self.symbol(label);
         let flag = self.symbol("option::given") + address - self.symbol("settings");
         self.patch_at(address, [value]);
         self.patch_at(flag, [1]);

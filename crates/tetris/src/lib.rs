@@ -32,7 +32,7 @@ mod well;
 pub use action::Action;
 pub use edition::Edition;
 pub use game_build::{Build, BuildError};
-pub use mode::{LevelOutOfRange, Mode, Start};
+pub use mode::{Mode, Start, StartError, Wish};
 pub use named::UnknownName;
 pub use options::{Options, Seed};
 pub use piece::{Piece, Pieces};

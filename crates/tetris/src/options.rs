@@ -9,7 +9,7 @@ use roms::Overlap;
 
 use crate::bricks::Bricks;
 use crate::settings::in_milliseconds;
-use crate::{Pieces, Settings, Start, Well};
+use crate::{Pieces, Settings, Start, Well, Wish};
 
 /// Where the order of the pieces comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,8 +54,8 @@ impl Options {
         let names = Self::default().texts().map(|(name, _)| name);
         let alone = Recorded::from([(name.into(), value.into())]);
         match name {
-            // Its range depends on the mode, which another line may set.
-            "level" => value_of::<u8>(&alone, name).map(drop),
+            // Their ranges depend on the mode, which another line may set.
+            "level" | "goal" | "height" => value_of::<u8>(&alone, name).map(drop),
             _ if names.contains(&name) => Self::from_recording(&alone).map(drop),
             _ => Err(Error::new(format!(
                 "unknown setting `{name}`{}",
@@ -65,20 +65,24 @@ impl Options {
     }
 
     /// Each option's name and value, which is empty if it is not set.
-    fn texts(&self) -> [(&'static str, String); 12] {
+    fn texts(&self) -> [(&'static str, String); 15] {
         let Settings {
             left,
             right,
             shift_delay,
             shift_repeat,
             soft_drop,
+            clear_delay,
         } = self.settings;
+        let wish = self.start.map(Start::wish).unwrap_or_default();
         let custom_bricks = self.bricks.is_custom().then_some(&self.bricks);
         [
             ("seed", self.seed.to_string()),
             ("overlap", self.overlap.to_string()),
-            ("mode", text_of(self.start.map(Start::mode))),
-            ("level", text_of(self.start.map(Start::level))),
+            ("mode", text_of(wish.mode)),
+            ("level", text_of(wish.level)),
+            ("goal", text_of(wish.goal)),
+            ("height", text_of(wish.height)),
             ("well", self.well.to_string().trim_end().into()),
             ("pieces", self.pieces.to_string()),
             ("bricks", text_of(custom_bricks).trim_end().into()),
@@ -87,18 +91,25 @@ impl Options {
             ("shift-delay", text_of(shift_delay.map(in_milliseconds))),
             ("shift-repeat", text_of(shift_repeat.map(in_milliseconds))),
             ("soft-drop", text_of(soft_drop)),
+            ("clear-delay", text_of(clear_delay.map(in_milliseconds))),
         ]
     }
 
     /// The options that a recording or a script sets. The rest are the default.
     pub fn from_recording(recorded: &Recorded) -> formats::Result<Self> {
-        let level = value_of(recorded, "level")?;
+        let wish = Wish {
+            mode: value_of(recorded, "mode")?,
+            level: value_of(recorded, "level")?,
+            goal: value_of(recorded, "goal")?,
+            height: value_of(recorded, "height")?,
+        };
         let is_practice = recorded.contains_key("well") || recorded.contains_key("pieces");
-        let start = Start::asked_for(value_of(recorded, "mode")?, level, is_practice);
+        let start = wish.start(is_practice);
         Ok(Self {
             overlap: value_of(recorded, "overlap")?.unwrap_or_default(),
             seed: value_of(recorded, "seed")?.unwrap_or_default(),
-            start: start.map_err(|error| Error::new(format!("`set level`: {error}")))?,
+            start: start
+                .map_err(|error| Error::new(format!("`set {}`: {error}", error.option())))?,
             well: value_of(recorded, "well")?.unwrap_or_default(),
             pieces: value_of(recorded, "pieces")?.unwrap_or_default(),
             bricks: value_of(recorded, "bricks")?.unwrap_or_default(),
@@ -108,6 +119,7 @@ impl Options {
                 shift_delay: parsed(recorded, "shift-delay", Settings::parse_shift_delay)?,
                 shift_repeat: parsed(recorded, "shift-repeat", Settings::parse_shift_repeat)?,
                 soft_drop: value_of(recorded, "soft-drop")?,
+                clear_delay: parsed(recorded, "clear-delay", Settings::parse_clear_delay)?,
             },
         })
     }
@@ -167,7 +179,14 @@ mod tests {
         let options = Options {
             overlap: Overlap::Screen,
             seed: Seed::FirstGame(7),
-            start: Some(Start::new(Mode::Classic, Some(19)).unwrap()),
+            start: Wish {
+                mode: Some(Mode::Classic),
+                level: Some(19),
+                goal: Some(25),
+                height: Some(3),
+            }
+            .start(false)
+            .unwrap(),
             well: "#.........\n.########.".parse().unwrap(),
             pieces: "TIO".parse().unwrap(),
             bricks: "red 1,2;11\nlight-blue 2,2;10;01".parse().unwrap(),
@@ -177,6 +196,7 @@ mod tests {
                 shift_delay: Some(8),
                 shift_repeat: Some(0),
                 soft_drop: Some(SoftDrop::Instant),
+                clear_delay: Some(0),
             },
         };
         assert_eq!(

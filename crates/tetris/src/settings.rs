@@ -42,6 +42,8 @@ pub struct Settings {
     /// Hundredths of a second between its steps; 0 is instant.
     pub shift_repeat: Option<u8>,
     pub soft_drop: Option<SoftDrop>,
+    /// Hundredths of a second that a line clear takes.
+    pub clear_delay: Option<u8>,
 }
 
 impl Controller {
@@ -56,6 +58,8 @@ impl Settings {
     pub const SHIFT_DELAYS: RangeInclusive<u8> = 5..=30;
     /// What `shift_repeat` may be.
     pub const SHIFT_REPEATS: RangeInclusive<u8> = 0..=10;
+    /// What `clear_delay` may be.
+    pub const CLEAR_DELAYS: RangeInclusive<u8> = 0..=50;
 
     /// A `shift_delay` from milliseconds, as users write it.
     pub fn parse_shift_delay(milliseconds: &str) -> Result<u8, String> {
@@ -65,6 +69,11 @@ impl Settings {
     /// A `shift_repeat` from milliseconds, as users write it.
     pub fn parse_shift_repeat(milliseconds: &str) -> Result<u8, String> {
         hundredths(milliseconds, Self::SHIFT_REPEATS)
+    }
+
+    /// A `clear_delay` from milliseconds, as users write it.
+    pub fn parse_clear_delay(milliseconds: &str) -> Result<u8, String> {
+        hundredths(milliseconds, Self::CLEAR_DELAYS)
     }
 }
 

@@ -31,6 +31,15 @@ pub struct State {
     pub well: Well,
     /// Rounds that this side has won.
     pub wins: u8,
+    /// What its clears were worth as attack. This and the next two are `None` in a recording of a
+    /// release that did not report them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sent: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub t_spins: Option<u32>,
+    /// Pieces that were placed with more presses than they needed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finesse_faults: Option<u32>,
     /// In versus, the other side.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opponent: Option<Box<State>>,
@@ -69,6 +78,9 @@ impl State {
             time: number("time"),
             well: map.well.read(machine.ram()),
             wins: number("wins") as u8,
+            sent: map.number("sent", machine.ram()),
+            t_spins: map.number("t_spins", machine.ram()),
+            finesse_faults: map.number("finesse_faults", machine.ram()),
             opponent: None,
         }
     }
@@ -77,12 +89,10 @@ impl State {
 impl StateMap {
     /// Of this release's game.
     pub(crate) fn of(game: &Build) -> Self {
-        let versus = game.symbol("MODE_VERSUS") as u8;
         Self {
-            has_two_sides: Number::Within {
-                at: game.symbol("mode"),
-                least: versus,
-                most: versus,
+            has_two_sides: Number::AnyBit {
+                at: game.symbol("traits"),
+                mask: game.symbol("TWO_SIDES") as u8,
             },
             left: side_map(game, "PLAYER_1"),
             right: side_map(game, "PLAYER_2"),
@@ -122,6 +132,9 @@ fn side_map(game: &Build, player: &str) -> SideMap {
             },
         ),
         ("wins", binary("player::wins", 1)),
+        ("sent", binary("player::sent", 2)),
+        ("t_spins", binary("player::t_spins", 2)),
+        ("finesse_faults", binary("player::finesse_faults", 2)),
     ];
     let visible = |table| game.symbol(table) + game.symbol("HIDDEN_ROWS");
     SideMap {

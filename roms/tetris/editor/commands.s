@@ -22,7 +22,7 @@ nothing_item:   action EVERY_MODE, "NOTHING", copy_chosen_set
 seven_item:     action EVERY_MODE, "THE STANDARD SEVEN", copy_chosen_set
 small_item:     action EVERY_MODE, "THE SMALL BRICKS", copy_chosen_set
 pentomino_item: action EVERY_MODE, "THE PENTOMINOES", copy_chosen_set
-imported_item:  action 0, "THE IMPORTED SET", copy_chosen_set ; the host gives it its modes
+imported_item:  action NO_MODE_AT_ALL, "THE IMPORTED SET", copy_chosen_set ; the host gives it its modes
 cancel_item:    action EVERY_MODE, "BACK", editor_screen
 
 new_set_heading:

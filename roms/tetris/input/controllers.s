@@ -4,11 +4,12 @@
         .byte key / 8, 1 << (key & 7)
 .endmacro
 
-LAYOUT_SIZE = 16
+EXTRA_KEYS  = 16                ; where they start in a layout
+LAYOUT_SIZE = 22
 
 .segment "RODATA"
-; A key for each action, from ACTION_HOLD down to ACTION_UP. No three keys of the first layout make
-; a phantom of one of the others, of Q or of R.
+; A key for each action, from ACTION_HOLD down to ACTION_UP, and then from EXTRA_FLIP down. No three
+; keys of the first layout make a phantom of one of the others, of Q or of R.
 key_layouts:
         layout_key KEY_C
         layout_key KEY_SPACE
@@ -18,6 +19,9 @@ key_layouts:
         layout_key KEY_J
         layout_key KEY_K
         layout_key KEY_I
+        layout_key KEY_V
+        layout_key KEY_U
+        layout_key KEY_H
 
         layout_key KEY_W
         layout_key KEY_B
@@ -27,6 +31,7 @@ key_layouts:
         layout_key KEY_F
         layout_key KEY_G
         layout_key KEY_T
+        layout_key KEY_D                ; versus has no other extra
 
 layout_starts: .byte 0, LAYOUT_SIZE
 
@@ -39,9 +44,12 @@ layout_starts: .byte 0, LAYOUT_SIZE
         bit traits
         bvs @versus
         ldx #PLAYER_1
-        jsr computer_strength
+        ldy #CONTROL_KEYS
+        lda #ALL_EXTRAS
+        jsr read_extra_keys
+        jsr hook_steer
         bcc :+
-        jmp read_side_computer
+        rts
 
 :       jsr read_sticks_alone
         ldy #CONTROL_KEYS
@@ -117,7 +125,10 @@ layout_starts: .byte 0, LAYOUT_SIZE
         cpy #CONTROL_STICK_1
         bcc :+
         rts
-:       jsr read_layout
+:       lda #EXTRA_FLIP
+        jsr read_extra_keys
+        ldy player::controller,x
+        jsr read_layout
         sta actions
         jsr lines_are_crossed
         beq @done
@@ -161,16 +172,47 @@ layout_starts: .byte 0, LAYOUT_SIZE
         rts
 .endproc
 
+; Sets `extras` from one set of keys, and `extras_pressed` for those that were up before.
+; In:  X = player, Y = CONTROL_KEYS or CONTROL_KEYS_2, A = the extra actions that count
+; Spoils A, Y.
+.proc read_extra_keys
+        pha
+        lda layout_starts,y
+        clc
+        adc #EXTRA_KEYS
+        ldy #%00100000
+        jsr read_key_list
+        pla
+        and scratch
+        tay
+        eor player::extras,x
+        sta player::extras_pressed,x
+        tya
+        sta player::extras,x
+        and player::extras_pressed,x
+        sta player::extras_pressed,x
+        rts
+.endproc
+
 ; Reads one set of keys.
 ; In:  Y = CONTROL_KEYS or CONTROL_KEYS_2
 ; Out: A = the actions whose keys are down
 ; Spoils Y.
 .proc read_layout
+        lda layout_starts,y
+        ldy #1
+        .assert * = read_key_list, error, "falls through"
+.endproc
+
+; Reads keys into the bits of a byte, the first highest.
+; In:  A = the first's place in key_layouts, Y = a bit that is shifted out after the last
+; Out: A = scratch = the bits
+; Spoils Y.
+.proc read_key_list
         actions = scratch
         stx scratch + 1
-        ldx layout_starts,y
-        lda #1                          ; shifted out after the eighth key
-        sta actions
+        tax
+        sty actions
 :       ldy key_layouts,x
         lda keys_down,y
         and key_layouts + 1,x

@@ -23,6 +23,7 @@ shift_repeats:  .res 1          ; columns that auto-shift asks for in this tick
 trial_shape:    .res 1
 trial_column:   .res 1
 trial_row:      .res 1
+turn_asked:     .res 1
 turn_tries:     .res 1
 spin:           .res 1          ; of the lock being scored
 lines_cleared:  .res 1
@@ -34,11 +35,27 @@ tick_count:     .res 2
 closing_time:   .res 1          ; see frame_time.s
 wait_timer:     .res 1
 start_level:    .res 1
+lock_delay:     .res 1          ; a time
+clear_ticks:    .res 1
+entry_ticks:    .res 1          ; from a lock, a clear or a rise to the next modern piece
 round_seed:     .res 4
 games_started:  .res 1          ; 0 or 1
 game_is_set_up: .res 1          ; the bricks and seats are those of the game being played
+is_paused:      .res 1
 round_number:   .res 1
 goal_met:       .res 1          ; the mode's lines are cleared, or its time is up
 clock_fraction: .res 2
 clock:          .res 3          ; decimal hundredths, seconds, minutes
 clock_ticks:    .res 3
+
+last_hole:      .res 1          ; of the garbage that a mode makes
+last_laid_row:  .res 1          ; see rules/preset.s
+grey_cells:     .res 2          ; a row as ten bits, low byte first, with column 0 in bit 9
+
+; The shortest way to a place; see rules/finesse.s.
+.scope route
+presses:        .res 1
+start:          .res 1          ; a FROM_
+turns:          .res 1          ; to the right
+taps:           .res 1          ; negative to the left
+.endscope

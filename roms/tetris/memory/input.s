@@ -20,6 +20,14 @@ ACTION_HARD       = %01000000
 ACTION_HOLD       = %10000000
 ACTION_SHIFTS     = ACTION_LEFT | ACTION_RIGHT
 
+; And those that a second byte holds.
+EXTRA_FLIP = %100
+EXTRA_UNDO = %010
+EXTRA_HINT = %001
+ALL_EXTRAS = %111
+; Soft drop is never kept for the next piece, so in `pending` its bit keeps a half turn.
+PENDING_FLIP = ACTION_SOFT
+
 MENU_UP     = ACTION_UP
 MENU_DOWN   = ACTION_SOFT
 MENU_LEFT   = ACTION_LEFT
@@ -48,6 +56,7 @@ KEY_Z            = 1 * 8 + 4
 KEY_E            = 1 * 8 + 6
 KEY_LEFT_SHIFT   = 1 * 8 + 7
 KEY_R            = 2 * 8 + 1
+KEY_D            = 2 * 8 + 2
 KEY_C            = 2 * 8 + 4
 KEY_F            = 2 * 8 + 5
 KEY_T            = 2 * 8 + 6
@@ -56,6 +65,8 @@ KEY_Y            = 3 * 8 + 1
 KEY_G            = 3 * 8 + 2
 KEY_B            = 3 * 8 + 4
 KEY_H            = 3 * 8 + 5
+KEY_U            = 3 * 8 + 6
+KEY_V            = 3 * 8 + 7
 KEY_I            = 4 * 8 + 1
 KEY_J            = 4 * 8 + 2
 KEY_K            = 4 * 8 + 5
@@ -84,6 +95,7 @@ stick:            .res 2        ; ports 1 and 2
 stick_before:     .res 2
 stick_hold_time:  .res 2        ; ticks until fire, held alone, pauses the game
 doubted_lines:    .res 1        ; stick lines that a key may be pulling
+extra_from_menu:  .res 1        ; an EXTRA_ action for the next tick of play
 pause_asked:      .res 1
 menu_held:        .res 1
 menu_repeat:      .res 1

@@ -67,6 +67,10 @@ controller:      .res 1
 held:            .res 1         ; actions that are down
 pressed:         .res 1         ; actions that went down in this tick
 pending:         .res 1         ; presses that no piece has used yet
+extras:          .res 1         ; as `held` and `pressed`, for the EXTRA_ actions
+extras_pressed:  .res 1
+drop_guard:      .res 1         ; time for which a hard drop is ignored
+presses:         .res 1         ; that have moved or turned this piece
 shift_direction: .res 1
 shift_timer:     .res 1
 
@@ -102,6 +106,7 @@ full_rows:       .res 1         ; a bit for each row of the locked box
 filled_cells:    .res 1
 stack_top:       .res 1         ; no cell is above this row index
 upkeep:          .res 1
+well_changes:    .res 1         ; counts those that a mode makes under a falling piece
 risen:           .res 1         ; rows that came in with the last step of a rise
 garbage_head:    .res 1
 garbage_waiting: .res 1
@@ -111,7 +116,7 @@ level:           .res 1
 lines_to_level:  .res 1
 combo:           .res 1         ; clears in a row
 combo_points:    .res 2         ; decimal
-back_to_back:    .res 1         ; the last clear was a four or a T-spin
+back_to_back:    .res 1         ; the latest clears that were fours or T-spins
 
 lines:           .res 2
 pieces:          .res 2
@@ -119,6 +124,9 @@ clears:          .res 4 * 2     ; singles, doubles, triples, fours
 t_spins:         .res 2
 perfect_clears:  .res 2
 best_combo:      .res 2
+sent:            .res 2         ; what its clears were worth as attack
+finesse_faults:  .res 2
+figures_end:
 
 stale:           .res 1
 just_locked:     .res 1

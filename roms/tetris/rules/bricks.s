@@ -8,8 +8,9 @@
         ldy chosen_set
         lda demo
         bne @standard
-        bit traits
-        bpl :+
+        lda game + Mode::offers
+        and #OFFERS_BRICKS
+        bne :+
 @standard:
         ldy #SET_STANDARD
 :       sty custom_bricks

@@ -75,7 +75,7 @@ classic_ntsc_gravity:
         bcs :+
         lda #EFFECT_LOCK
         jsr play_effect
-        jsr lock_piece
+        jsr hook_lock
         clc
 :       rts
 .endproc

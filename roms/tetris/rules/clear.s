@@ -1,5 +1,8 @@
 ; Clears the lines that a lock completed, and keeps the overlap variant up with rows that move.
 
+; The timer that has the rows fall in the next tick. A shorter delay skips what would follow.
+SHORTEST_CLEAR = 2
+
 .segment "CODE"
 
 ; One tick of a line clear. The rows fall in the last tick but one, and the overlap variant catches
@@ -23,12 +26,23 @@
         lda player::full_rows,x
         jsr well_clear
         ldx current_player
-        rts
-
-@finish:
         lda #UPKEEP_CLEAR
         sta player::upkeep,x
-        jmp start_entry
+        lda clear_ticks
+        cmp #SHORTEST_CLEAR
+        bcc :+
+        rts
+:       jsr repaint_under_piece
+        jsr do_upkeep
+
+        ; Only in versus does a clear hold garbage off.
+@finish:
+        bit traits
+        bvs :+
+        lda player::garbage_waiting,x
+        beq :+
+        jmp start_rise
+:       jmp start_entry
 .endproc
 
 ; Tells the overlap variant of rows that moved in the tick before.

@@ -47,7 +47,12 @@
 ; Out: A = brick
 ; Spoils Y.
 .proc deal_brick
-        lda custom_bricks               ; the presets are tetrominoes
+        lda quirks
+        and #DEALS_NOTHING
+        beq :+
+        lda #NO_BRICK
+        rts
+:       lda custom_bricks               ; the presets are tetrominoes
         bne draw_from_bag
         ldy player::presets_dealt,x
         cpy option::piece_count

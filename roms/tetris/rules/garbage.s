@@ -1,4 +1,4 @@
-; Versus: the lines that clears send, and their rise into the other well.
+; The lines that clears send, and their rise into the other well.
 
 MAX_GARBAGE     = 99            ; lines that can wait
 RISE_STEPS      = 8             ; after one lock; the rest wait for the next
@@ -19,15 +19,12 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
 
 .segment "CODE"
 
-; Cancels waiting garbage with a clear, and sends what is left over.
+; Counts what a clear is worth. In versus that cancels waiting garbage, and what is left over is sent.
 ; In:  X = player, A = 1 if back-to-back, spin, lines_cleared
 ; Spoils A, Y.
 .proc attack
         lines = scratch + 3
-        bit traits
-        bvs :+
-        rts
-:       sta lines
+        sta lines
         lda spin
         clc
         adc lines_cleared
@@ -44,7 +41,18 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
 :       adc combo_attack_lines - 1,y
         adc lines
         sta lines
+        adc player::sent,x
+        sta player::sent,x
+        bcc :+
+        inc player::sent + 1,x
+        bne :+
+        lda #$ff
+        sta player::sent,x
+        sta player::sent + 1,x
+:       bit traits
+        bvc @done
 
+        lda lines
         cmp player::garbage_waiting,x
         bcc :+
         lda player::garbage_waiting,x
@@ -57,13 +65,9 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
         sta lines
         beq @done
 
-        txa
-        ora #HOLE_GENERATOR
-        tax
         lda #WELL_COLUMNS
-        jsr random_below
+        jsr draw_lot
         tay
-        ldx current_player
         jsr other_player
         lda lines
         jsr queue_garbage
@@ -145,7 +149,8 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
         dec player::timer,x
         beq :+
         lda player::garbage_waiting,x
-        bne @done
+        beq :+
+@done:  rts
 :       jmp start_entry
 
 @step:  lda heavy_tick
@@ -175,14 +180,56 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
         lda #EFFECT_GARBAGE
         jsr play_effect
         lda hole
+        .assert * = raise_well, error, "falls through"
+.endproc
+
+; Pushes `risen` rows of garbage in from below, and tops the player out if that pushes a cell out.
+; In:  X = player, A = the hole's column
+; Spoils A, Y.
+.proc raise_well
+        pha
         jsr raise_cell_rows
         ldy player::well,x
         lda player::risen,x
-        ldx hole
+        sta scratch
+        pla
+        tax
+        lda scratch
         jsr well_raise
         ldx current_player
         bcc @done
         lda #PHASE_TOPPED_OUT
         sta player::phase,x
 @done:  rts
+.endproc
+
+; Chooses the hole of a line of garbage that nobody sent: any column but the last one's.
+; In:  X = player
+; Out: A = last_hole = the column
+; Spoils Y.
+.proc choose_hole
+        lda #WELL_COLUMNS - 1
+        jsr draw_lot
+        sec
+        adc last_hole
+        cmp #WELL_COLUMNS
+        bcc :+
+        sbc #WELL_COLUMNS
+:       sta last_hole
+        rts
+.endproc
+
+; Takes a number from the generator that holes come from.
+; In:  X = player, A = a limit from 1 to 31
+; Out: A = a number below it
+; Spoils Y.
+.proc draw_lot
+        tay
+        txa
+        ora #HOLE_GENERATOR
+        tax
+        tya
+        jsr random_below
+        ldx current_player
+        rts
 .endproc

@@ -49,10 +49,12 @@ gravities:
 ; Spoils A, Y.
 .proc set_gravity
         rate = scratch                  ; 3 bytes
+        bit quirks
+        bvs @top
         lda player::level,x
         cmp #FASTEST_LEVEL
         bcc :+
-        lda #FASTEST_LEVEL
+@top:   lda #FASTEST_LEVEL
 :       asl
         adc ntsc
         sta rate
@@ -94,7 +96,13 @@ gravities:
         sta player::soft_gravity,x
         lda rate + 1
         sta player::soft_gravity + 1,x
-        rts
+        bit quirks
+        bpl @done
+        lda #0                          ; in a drill only soft drop moves the piece
+        .repeat 3, i
+        sta player::gravity + i,x
+        .endrepeat
+@done:  rts
 
 @double:
         asl rate

@@ -20,6 +20,17 @@ i_kicks:
         kick_list -1,0,   2, 0,  -1, 2,   2,-1
         kick_list  2,0,  -1, 0,   2, 1,  -1,-2
         kick_list  1,0,  -2, 0,   1,-2,  -2, 1
+
+; The half turn from each state, as TETR.IO has it: (right, up) again.
+.macro half_kick_list x1, y1, x2, y2, x3, y3, x4, y4, x5, y5
+        .byte <(x1), <(y1)
+        kick_list x2, y2, x3, y3, x4, y4, x5, y5
+.endmacro
+half_kicks:
+        half_kick_list  0, 1,   1, 1,  -1, 1,   1, 0,  -1, 0
+        half_kick_list  1, 0,   1, 2,   1, 1,   0, 2,   0, 1
+        half_kick_list  0,-1,  -1,-1,   1,-1,  -1, 0,   1, 0
+        half_kick_list -1, 0,  -1, 2,  -1, 1,   0, 2,   0, 1
 no_kicks:
         .byte END_OF_KICKS
 
@@ -30,3 +41,8 @@ short_kicks:
 long_kicks:
         .byte      1,0, <-1, 0,   0, 1
         kick_list  0,-1,  2, 0,  -2, 0,   0, 2
+
+half_kick_starts:
+        .repeat 4, state
+        .byte half_kicks - kicks + state * (KICK_LIST_SIZE + 2)
+        .endrepeat

@@ -1,8 +1,6 @@
 ; Locks a piece, and decides what follows: a clear, a rise or the next piece.
 
-CLASSIC_CLEAR_TICKS = 18
-MODERN_CLEAR_TENTHS = 3
-LAST_KICK           = 5         ; as `last_turn` counts
+LAST_KICK = 5                   ; as `last_turn` counts
 
 .segment "RODATA"
 bits_set: .byte 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4
@@ -18,6 +16,7 @@ front_corners: .byte %0011, %0110, %1100, %1001
 .proc lock_piece
         inc heavy_tick
         jsr judge_spin
+        jsr judge_finesse
         jsr aim_at_piece
         jsr well_lock
         ldx current_player
@@ -44,8 +43,7 @@ front_corners: .byte %0011, %0110, %1100, %1001
         bit traits
         bpl @modern
         jsr score_classic
-        lda #CLASSIC_CLEAR_TICKS
-        bne @next_phase
+        jmp @next_phase
 
 @modern:
         ldy player::shape,x
@@ -60,13 +58,15 @@ front_corners: .byte %0011, %0110, %1100, %1001
         sta player::phase,x
         rts
 :       jsr score_modern
-        lda #MODERN_CLEAR_TENTHS
-        jsr tenths_to_ticks
 
 @next_phase:
-        ldy lines_cleared
-        beq :+
-        sta player::timer,x
+        lda lines_cleared
+        beq :++
+        lda clear_ticks
+        cmp #SHORTEST_CLEAR
+        bcs :+
+        lda #SHORTEST_CLEAR
+:       sta player::timer,x
         lda #PHASE_CLEARING
         sta player::phase,x
         rts
@@ -81,7 +81,7 @@ front_corners: .byte %0011, %0110, %1100, %1001
 .proc start_entry
         lda #PHASE_ENTRY
         sta player::phase,x
-        lda #1
+        lda entry_ticks
         bit traits
         bpl :+
         jsr classic_entry_delay

@@ -2,6 +2,7 @@
 
 LOCK_DELAY    = SECOND / 2
 LOCK_RESTARTS = 15
+DROP_GUARD    = SECOND / 10     ; after a piece has locked by itself
 
 .segment "CODE"
 
@@ -86,7 +87,7 @@ LOCK_RESTARTS = 15
 ; Spoils A, Y.
 .proc play_modern
         lda player::lock_timer,x
-        cmp #LOCK_DELAY
+        cmp lock_delay
         bcc :+
         jmp lock_settled_piece
 :       jsr hold_if_pressed
@@ -118,15 +119,19 @@ LOCK_RESTARTS = 15
 @lock_delay:
         jsr find_landing
         bne @done
-@count: lda player::lock_timer,x
+@count: bit quirks
+        bmi @done                       ; a drill waits for a hard drop
+        lda player::lock_timer,x
         clc
         adc frame_time
         sta player::lock_timer,x
-        cmp #LOCK_DELAY
+        cmp lock_delay
         bcs :+
 @done:  rts
 :       jsr find_landing
         jsr lower_piece
+        lda #DROP_GUARD
+        sta player::drop_guard,x
         lda #EFFECT_LOCK
         jmp settle_piece
 .endproc
@@ -148,7 +153,7 @@ LOCK_RESTARTS = 15
 ; Spoils A, Y.
 .proc settle_piece
         jsr play_effect
-        lda #LOCK_DELAY
+        lda lock_delay
         sta player::lock_timer,x
         lda #0
         sta player::pending,x
@@ -162,7 +167,7 @@ LOCK_RESTARTS = 15
         jsr forget_hard_drop
         lda heavy_tick
         bne :+
-        jmp lock_piece
+        jmp hook_lock
 :       rts
 .endproc
 
@@ -196,6 +201,8 @@ LOCK_RESTARTS = 15
         .assert ACTION_HOLD = $80, error, "tested with N"
         lda player::pending,x
         bpl @done
+        bit quirks
+        bmi @done
         lda player::hold_used,x
         bne @done
         inc player::hold_used,x
@@ -217,22 +224,29 @@ LOCK_RESTARTS = 15
 ; Spoils A, Y.
 .proc shift_modern
         direction = scratch
-        ldy #1
         lda player::pending,x
         and #ACTION_SHIFTS
-        bne :+
-        lda player::shift_direction,x
+        beq :+
+        jsr count_press
+        ldy #1
+        bne @first                      ; always
+:       lda player::shift_direction,x
         ldy shift_repeats
         beq @done
-:       sta direction
+@first: sta direction
         sty shift_repeats
         jsr try_shift
         bcc @done
-:       dec shift_repeats
-        beq :+
-        lda direction
+@step:  dec shift_repeats
+        beq :++
+        lda player::gravity + 2,x
+        cmp #MAX_GRAVITY
+        bne :+
+        jsr find_landing                ; so that it misses no gap, just as slower steps would not
+        jsr lower_piece
+:       lda direction
         jsr try_shift
-        bcs :-
+        bcs @step
 :       lda #EFFECT_MOVE
         jsr play_effect
         lda player::lock_timer,x
@@ -244,9 +258,18 @@ LOCK_RESTARTS = 15
 ; In:  X = player
 ; Spoils A, Y.
 .proc turn_modern
+        QUARTER_TURNS = ACTION_TURN_RIGHT | ACTION_UP | ACTION_TURN_LEFT
         lda player::pending,x
-        jsr turn_as_pressed
-        bcc @done
+        and #QUARTER_TURNS | PENDING_FLIP
+        beq @done
+        jsr count_press
+        cmp #PENDING_FLIP
+        bne :+
+        lda #TURN_HALF
+        jsr try_turn
+        jmp @tried
+:       jsr turn_as_pressed
+@tried: bcc @done
         lda player::lock_timer,x
         bne restart_lock_delay
         lda player::row,x

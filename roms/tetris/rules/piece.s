@@ -1,6 +1,7 @@
 ; The falling piece: where it appears, and its moves. Each of them asks `overlaps`.
 
 TURN_RIGHT = 1
+TURN_HALF  = 2
 TURN_LEFT  = 3
 
 unkicked_row = scratch + 3              ; a result of try_turn
@@ -57,6 +58,7 @@ unkicked_row = scratch + 3              ; a result of try_turn
         sta player::fall_fraction,x
         sta player::fall_fraction + 1,x
         sta player::soft_frames,x
+        sta player::presses,x
         rts
 .endproc
 
@@ -143,7 +145,7 @@ unkicked_row = scratch + 3              ; a result of try_turn
 .endproc
 
 ; Turns the piece about its pivot, or else with the first kick that fits.
-; In:  X = player, A = TURN_RIGHT or TURN_LEFT
+; In:  X = player, A = TURN_RIGHT, TURN_HALF or TURN_LEFT
 ; Out: C set if it turned; unkicked_row = the box's row after such a turn with no kick
 ; Spoils A, Y.
 .proc try_turn
@@ -152,9 +154,10 @@ unkicked_row = scratch + 3              ; a result of try_turn
         kick        = scratch + 2
         column      = scratch + 4
         descent     = scratch + 5       ; of the box, for the pivot to stay put
+        sta turn_asked
         ldy #0
-        cmp #TURN_RIGHT
-        beq :+
+        cmp #TURN_LEFT
+        bne :+
         dey
 :       sty across_sign
         clc
@@ -193,6 +196,15 @@ unkicked_row = scratch + 3              ; a result of try_turn
         bpl :+
         lda shape_kicks,y
         sta kick
+:       lda turn_asked
+        eor #TURN_HALF
+        ora custom_bricks               ; which kick as in a right turn
+        bne :+
+        lda player::shape,x
+        and #3
+        tay
+        lda half_kick_starts,y
+        sta kick
 :       lda #0
         sta turn_tries
 
@@ -225,8 +237,12 @@ unkicked_row = scratch + 3              ; a result of try_turn
         jmp @try
 
 @turned:
+        lda turn_asked
+        lsr
         lda turn_tries
-        sta player::last_turn,x
+        bcs :+
+        lda #1                          ; no kick of a half turn makes a T-spin full
+:       sta player::last_turn,x
         ; The lowest row follows the box, so that only a fall or a kick makes a new one.
         lda descent
         clc

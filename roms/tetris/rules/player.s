@@ -12,13 +12,22 @@
         lda player::phase,x
         cmp #PHASE_CLEARING
         bcc @in_play
+        bne @held_up
+        lda clear_ticks
+        beq :+
+        jsr forget_hard_drop
+        jmp continue_clear
+:       jsr continue_clear              ; with no delay, the next piece comes as the rows fall
+        lda player::phase,x
+        cmp #PHASE_ENTRY
+        beq @in_play
+        rts
+@held_up:
         jsr forget_hard_drop
         lda player::phase,x
         cmp #PHASE_RISING
-        beq :+
-        bcs @done                       ; a practice well left no room for the first piece
-        jmp continue_clear
-:       jmp continue_rise
+        bne @done                       ; a practice well left no room for the first piece
+        jmp continue_rise
 
 @in_play:
         ldy goal_met
@@ -29,8 +38,9 @@
 :       cmp #PHASE_FALLING
         beq @falling
         dec player::timer,x
-        bne @done
-        jsr spawn_next
+        beq :+
+        jmp forget_hard_drop
+:       jsr spawn_next
         lda player::phase,x
         cmp #PHASE_FALLING
         bne @done
@@ -50,6 +60,22 @@
         rts
 :       lda player::pressed,x
         and #<~(ACTION_SHIFTS | ACTION_SOFT)
+        tay
+        lda player::drop_guard,x
+        beq :+
+        sec
+        sbc frame_time
+        sta player::drop_guard,x
+        .assert DROP_GUARD = PAL_FRAME_TIME * NTSC_FRAME_TIME, error, "it must reach 0"
+        tya
+        and #<~ACTION_HARD
+        tay
+:       lda player::extras_pressed,x
+        and #EXTRA_FLIP
+        lsr
+        .assert PENDING_FLIP = EXTRA_FLIP >> 1, error, "shifted into place"
+        sty scratch
+        ora scratch
         ora player::pending,x
         sta player::pending,x
         jmp track_shift

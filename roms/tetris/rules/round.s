@@ -52,6 +52,39 @@
 :       rts
 .endproc
 
+; Sets the delays that a round starts with. The clear's stays as it is until the next round.
+; Spoils A, Y.
+.proc set_delays
+        CLASSIC_CLEAR_TICKS = 18
+        lda #LOCK_DELAY
+        sta lock_delay
+        lda #1
+        sta entry_ticks
+        lda #0
+        ldy clear_delay
+        jsr add_hundredths
+        jsr time_to_ticks
+        bit traits
+        bpl :+
+        lda #CLASSIC_CLEAR_TICKS
+:       sta clear_ticks
+        rts
+.endproc
+
+; Turns a time into ticks, rounding down.
+; In:  A = 300ths of a second
+; Out: A = ticks
+; Spoils Y.
+.proc time_to_ticks
+        ldy #$ff
+        sec
+:       iny
+        sbc frame_time
+        bcs :-
+        tya
+        rts
+.endproc
+
 ; Gives a player an empty well, or the practice well, and a full queue. Takes several ticks.
 ; In:  X = player
 ; Spoils A, Y.
@@ -100,6 +133,7 @@
         jsr next_tick
         jsr fill_well
         jsr next_tick
+        jsr hook_set_up
         ldy player::well,x
         jsr overlap_rebuild
         ldx current_player
@@ -121,59 +155,6 @@
         cpx #PLAYER_1
         beq @done
         lda setting::right_side
-@done:  rts
-.endproc
-
-; Empties the well's rows and cells, then adds those of the practice well.
-; In:  X = player
-; Spoils A, Y.
-.proc fill_well
-        row     = scratch + 2
-        preset  = scratch + 3
-        bits    = scratch + 4           ; 2 bytes
-        ldy player::well,x
-        jsr well_reset
-        ldx current_player
-        jsr empty_cells
-        lda player::well,x
-        clc
-        adc #WELL_ROWS
-        sta player::stack_top,x
-        sta row
-        ldy #VISIBLE_ROWS
-        sty preset
-
-@row:   dec row
-        dec preset
-        bmi @done
-        ldy preset
-        lda option::well_lo,y
-        sta bits
-        lda option::well_hi,y
-        sta bits + 1
-        ora bits
-        beq @row
-        ldy row
-        tya
-        sta player::stack_top,x
-        lda rows_lo,y
-        ora bits
-        sta rows_lo,y
-        lda rows_hi,y
-        ora bits + 1
-        sta rows_hi,y
-
-        jsr point_at_cells
-        ldy #WELL_COLUMNS + 2           ; the three bits of the right wall come first
-@cell:  lsr bits + 1
-        ror bits
-        bcc :+
-        lda #TILE_GARBAGE
-        sta (cells),y
-        inc player::filled_cells,x
-:       dey
-        bpl @cell
-        bmi @row
 @done:  rts
 .endproc
 

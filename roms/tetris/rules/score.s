@@ -50,11 +50,14 @@ classic_points:
         lda lines_cleared
         and #4
         ora spin
-        beq :+
+        beq @chain
         lda player::back_to_back,x
-        sta chained
-        lda #1
-:       sta player::back_to_back,x
+        beq :+
+        inc chained
+:       cmp #MAX_COMBO + 1
+        bcs @chain
+        adc #1
+@chain: sta player::back_to_back,x
 
         lda player::filled_cells,x
         bne @clear_itself
@@ -176,13 +179,16 @@ classic_points:
         lda #EFFECT_TETRIS
 :       jsr play_effect
 
-        lda player::lines_to_level,x
+        lda quirks
+        and #LEVEL_STAYS
         clc
+        bne @done
+        lda player::lines_to_level,x
         sbc lines_cleared               ; one too many, so that reaching zero borrows
         bcc :+
         adc #0
         sta player::lines_to_level,x
-        rts
+@done:  rts
 :       adc #LINES_A_LEVEL + 1
         sta player::lines_to_level,x
         lda player::level,x
@@ -199,8 +205,7 @@ classic_points:
 ; Out: A = that number, or 0 with Z set if none does
 .proc find_line_goal
         lda traits
-        and #COUNTS_DOWN
-        eor #COUNTS_DOWN
+        and #LINE_GOAL
         beq :+
         lda goal
 :       rts

@@ -11,6 +11,7 @@ scores_record:
 setting_items:
         .addr mode_item, level_item, classic_level_item, left_item, right_item, delay_item
         .addr repeat_item, soft_drop_item, ghost_item, music_item, effects_item
+        .addr clear_delay_item, figures_item, length_item, type_item, puzzle_item
 .assert * - setting_items = 2 * SETTING_COUNT, error, "every setting needs its item here"
 .assert SETTING_COUNT <= GIVEN_SETTINGS, error, "the settings have outgrown option::given"
 

@@ -31,8 +31,16 @@
         dex
         bne @done
 :       inc is_ranked
+@done:  .assert * = draw_best_if_ranked, error, "falls through"
+.endproc
+
+; Shows the result to beat, if the game compares with others.
+; Spoils A, X, Y.
+.proc draw_best_if_ranked
+        lda is_ranked
+        beq :+
         jmp draw_best
-@done:  rts
+:       rts
 .endproc
 
 ; Fills new_entry and new_rank, if the game that has just ended belongs in its table.

@@ -10,6 +10,7 @@ DEMO_LEVEL = 3
         lda #0
         sta game_is_set_up
         lda #MODE_VERSUS
+        ldx #0
         jsr choose_mode
         lda #DEMO_LEVEL
         sta start_level

@@ -7,8 +7,6 @@ MENU_WIDTH       = 3 + MENU_LABEL_SIZE + MENU_VALUE_SIZE
 MAX_START_LEVEL         = 20
 MAX_CLASSIC_START_LEVEL = 29
 
-HINT_WIDTH = 30
-
 .segment "RODATA"
 menu_frame_text:
         box 5, 1, 28, 19
@@ -30,11 +28,15 @@ menu_frame_text:
 
 main_menu:
         menu_of MAX_MENU_ROWS, MENU_WIDTH, title_screen
-        .addr play_item, mode_item, level_item, classic_level_item, left_item, right_item
+        .addr play_item, mode_item, length_item, type_item, puzzle_item, level_item
+        .addr classic_level_item, left_item, right_item
         .addr bricks_item, editor_item, scores_item, options_item, 0
 
 play_item:          action EVERY_MODE, "PLAY", start_from_menu
 mode_item:          choice EVERY_MODE, "MODE", setting::mode, 0, MODE_COUNT - 1, draw_mode_name
+length_item:        choice OFFERS_LENGTH, "LINES", chosen_length, 0, LENGTHS - 1, draw_length
+type_item:          choice OFFERS_CLASSIC_LEVEL, "TYPE", classic_type, 0, MAX_START_HEIGHT + 1, draw_classic_type
+puzzle_item:        choice OFFERS_PUZZLE, "PUZZLE", chosen_puzzle, 1, PUZZLE_COUNT, draw_puzzle_number
 level_item:         choice OFFERS_LEVEL, "LEVEL", setting::level, 1, MAX_START_LEVEL, draw_level
 classic_level_item: choice OFFERS_CLASSIC_LEVEL, "LEVEL", setting::classic_level, 0, MAX_CLASSIC_START_LEVEL, draw_level
 left_item:          choice OFFERS_SIDES, "LEFT SIDE", setting::left_side, 0, CONTROL_COUNT - 1, draw_controller_name
@@ -46,13 +48,15 @@ scores_item:        action EVERY_MODE, "SCORES", scores_screen
 options_item:       action EVERY_MODE, "OPTIONS", options_screen
 
 options_menu:
-        menu_of 7, MENU_WIDTH, leave_options
-        .addr delay_item, repeat_item, soft_drop_item, ghost_item, music_item, effects_item
-        .addr back_item, 0
+        menu_of 9, MENU_WIDTH, leave_options
+        .addr delay_item, repeat_item, soft_drop_item, clear_delay_item, ghost_item, figures_item
+        .addr music_item, effects_item, back_item, 0
 
 delay_item:     choice EVERY_MODE, "SHIFT DELAY", setting::shift_delay, 5, 30, draw_milliseconds
 repeat_item:    choice EVERY_MODE, "SHIFT RATE", setting::shift_repeat, 0, 10, draw_milliseconds
 soft_drop_item: choice EVERY_MODE, "SOFT DROP", setting::soft_drop, 0, SOFT_DROP_INSTANT, draw_soft_drop
+clear_delay_item: choice EVERY_MODE, "CLEAR DELAY", clear_delay, 0, 50, draw_milliseconds
+figures_item:   choice EVERY_MODE, "FIGURES", figures_on, 0, 1, draw_switch
 ghost_item:     choice EVERY_MODE, "GHOST", setting::ghost, 0, 1, draw_switch
 music_item:     choice EVERY_MODE, "MUSIC", music_on, 0, 1, draw_switch
 effects_item:   choice EVERY_MODE, "EFFECTS", effects_on, 0, 1, draw_switch
@@ -99,16 +103,19 @@ options_heading:
 .proc options_screen
         jsr begin_menu_screen
         draw options_heading
-        move_to MENU_LEFT_COLUMN, MENU_TOP_ROW + 2
+        move_to MENU_LEFT_COLUMN, MENU_TOP_ROW
         open_menu options_menu
         jsr show_menu_screen
         jmp run_menu
 .endproc
 
-; Saves what has changed, and goes back to the main menu. Does not return.
+; Saves what has changed, and goes back to the main menu or the paused game. Does not return.
 .proc leave_options
         jsr save_changes
-        jmp main_menu_screen
+        lda is_paused
+        beq :+
+        jmp return_to_pause
+:       jmp main_menu_screen
 .endproc
 
 ; Starts a screen with the menus' frame, and leaves the cursor where its heading goes.
@@ -122,16 +129,25 @@ options_heading:
 ; Writes the chosen mode's hint under the menu.
 ; Spoils A, Y.
 .proc describe_mode
+        jsr erase_note
         lda #HINT_COLOUR
         sta ink
-        move_to (SCREEN_COLUMNS - HINT_WIDTH) / 2, NOTE_ROW
-        lda cursor
-        sta menu_row
         lda setting::mode
         sta mode_described
         jsr point_at_mode_name
-        lda #1
-        jsr draw_nth_text
-        lda #HINT_WIDTH
-        jmp pad_menu_row
+:       jsr read_text
+        bne :-
+:       iny
+        lda (text),y
+        bne :-
+        tya
+        eor #$ff
+        sec
+        adc #SCREEN_COLUMNS
+        lsr
+        pha
+        move_to 0, NOTE_ROW
+        pla
+        jsr advance_cursor
+        jmp continue_text
 .endproc

@@ -91,7 +91,8 @@ NO_SETTING = $ff
         lda offers
         ldy #Item::modes
         and (menu_item),y
-        beq :+
+        cmp (menu_item),y
+        bne :+
         lda menu_item
         sta menu_items_lo,x
         lda menu_item + 1

@@ -1,13 +1,16 @@
 ; The pause, which hides the wells so that it is no help.
 
-PAUSE_MENU_ROW = 13
+PAUSE_MENU_ROW = 12
 
 .segment "RODATA"
 pause_menu:
-        menu_of 3, WELL_COLUMNS, resume_game
-        .addr resume_item, restart_item, quit_item, 0
+        menu_of 6, WELL_COLUMNS, resume_game
+        .addr resume_item, undo_item, hint_item, restart_item, pause_options_item, quit_item, 0
 
 resume_item:  action EVERY_MODE, " RESUME", resume_game
+undo_item:    action OFFERS_UNDO, " UNDO", resume_with_undo
+hint_item:    action OFFERS_HINT, " SHOW ME", resume_with_hint
+pause_options_item: action EVERY_MODE, " OPTIONS", options_from_pause
 restart_item: action EVERY_MODE, " RESTART", restart_game
 quit_item:    action EVERY_MODE, " QUIT", leave_game
 
@@ -20,6 +23,11 @@ quit_item:    action EVERY_MODE, " QUIT", leave_game
         lda #1
         jsr pause_tune
         for_each_player rethink_lost_hold
+        .assert * = show_pause, error, "falls through"
+.endproc
+
+; Hides the wells behind the pause menu, and runs it. Does not return.
+.proc show_pause
         for_each_player hide_well
         ldx #PLAYER_1
         lda #BANNER_PAUSED
@@ -31,6 +39,51 @@ quit_item:    action EVERY_MODE, " QUIT", leave_game
         jsr steer_menu_or_restart
         bcc :-
         jmp follow_menu
+.endproc
+
+; Goes to the options, which come back to return_to_pause. Does not return.
+.proc options_from_pause
+        inc is_paused
+        jmp options_screen
+.endproc
+
+; Draws the paused game again, with what the options now say. Does not return.
+.proc return_to_pause
+        dec is_paused
+        jsr begin_screen
+        for_each_player @side
+        jsr draw_best_if_ranked
+        jsr draw_playfield
+        for_each_player hide_well
+        jsr next_tick
+        jsr show_screen
+        jmp show_pause
+
+@side:  lda #0
+        sta player::shown_meter,x
+        mark_stale STALE_QUEUE | STALE_HOLD | STALE_METER
+        bit traits
+        bmi :+
+        jmp set_gravity
+:       rts
+.endproc
+
+; These give a joystick what the keys have. They do not return.
+.proc resume_with_undo
+        lda #EXTRA_UNDO
+        bne resume_with_extra           ; always
+.endproc
+
+.proc resume_with_hint
+        lda #EXTRA_HINT
+        .assert * = resume_with_extra, error, "falls through"
+.endproc
+
+; Goes on with the game, as if a key were pressed in its first tick. Does not return.
+; In:  A = the EXTRA_ action
+.proc resume_with_extra
+        sta extra_from_menu
+        jmp resume_game
 .endproc
 
 ; steer_menu for the menus of a game, in which R chooses to start again.

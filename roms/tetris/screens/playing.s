@@ -8,7 +8,10 @@ GO_TENTHS    = 3
 ; Starts the game that the host asked for, with no menus and no countdown. Does not return.
 ; In:  A = mode
 .proc start_at_once
+        ldx option::goal
         jsr choose_mode
+        lda option::height
+        sta start_height
         lda option::level
         sta start_level
         jsr begin_match
@@ -25,8 +28,7 @@ GO_TENTHS    = 3
         sta game_is_set_up
         .assert CONTROL_KEYS = 0, error, "A holds it"
         sta option::solo_player
-        lda setting::mode
-        jsr choose_mode
+        jsr choose_menu_mode
         ldy setting::level
         lda game + Mode::offers
         .assert OFFERS_LEVEL = 1 && OFFERS_CLASSIC_LEVEL = 2, error, "shifted out"
@@ -51,14 +53,18 @@ GO_TENTHS    = 3
         jsr begin_round
         jsr next_tick
         jsr show_screen
-        lda #BANNER_READY
+        bit quirks
+        bpl :+
+        jsr follow_controllers
+        jmp @go
+:       lda #BANNER_READY
         ldy #READY_TENTHS
         jsr count_down
         lda #BANNER_GO
         ldy #GO_TENTHS
         jsr count_down
         for_each_player reveal_well
-        for_each_player spawn_first
+@go:    for_each_player spawn_first
         .assert * = play_round, error, "falls through"
 .endproc
 
@@ -74,7 +80,12 @@ GO_TENTHS    = 3
 .proc keep_playing
         jsr next_tick
         jsr read_controllers
-        jsr note_pause_key
+        lda extra_from_menu
+        beq :+
+        sta player::extras_pressed
+        lda #0
+        sta extra_from_menu
+:       jsr note_pause_key
         beq :+
         jmp pause_screen
 :       jsr restart_is_asked
@@ -82,7 +93,7 @@ GO_TENTHS    = 3
         jsr play_tick
         jsr round_is_over
         bcc keep_playing
-        jmp end_round
+        jmp hook_ending
 .endproc
 
 ; Keeps a press of Q until the game can pause.
@@ -127,7 +138,9 @@ GO_TENTHS    = 3
 :       jmp think_in_spare_time
 
 @rules: stx current_player
+        jsr hook_before_tick
         jsr play_player
+        jsr hook_after_tick
         jmp draw_piece
 @sides: jsr draw_side_bricks
         jmp do_upkeep
@@ -147,6 +160,7 @@ GO_TENTHS    = 3
         sta player::wins + PLAYER_1
         sta player::wins + PLAYER_2
         sta round_number
+        sta shows_solution
         rts
 .endproc
 
@@ -166,6 +180,10 @@ GO_TENTHS    = 3
         for_each_player set_up_picture
         inc game_is_set_up
 :       jsr reset_clock
+        jsr set_delays
+        jsr choose_table
+        lda #NO_SHAPE
+        sta target_shape
         for_each_player reset_player
         jsr next_tick
         jsr rank_game

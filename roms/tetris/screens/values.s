@@ -18,6 +18,11 @@ instant_text:
         .asciiz "INSTANT"
 milliseconds_text:
         .asciiz "0 MS"
+type_names:
+        .asciiz "A"
+        .asciiz "B HEIGHT "
+solved_text:
+        .asciiz " SOLVED"
 switch_names:
         .asciiz "OFF"
         .asciiz "ON"
@@ -56,12 +61,58 @@ switch_names:
         rts
 .endproc
 
+; Draws the goal of the chosen mode and length.
+; Spoils A, Y.
+.proc draw_length
+        txa
+        pha
+        jsr find_menu_row
+        pla
+        tax
+        ldy #Mode::goal
+        lda (mode_row),y
+        jmp draw_level
+.endproc
+
+; Draws A, or B and its height.
+; In:  A = classic_type, with Z
+; Spoils A, Y.
+.proc draw_classic_type
+        pha
+        beq :+
+        lda #1
+:       draw_nth type_names
+        pla
+        beq :+
+        clc
+        adc #'0' - 1
+        jmp put_glyph
+:       rts
+.endproc
+
+; Draws a puzzle's number, and says if it is solved.
+; In:  A = the number
+; Spoils A, Y.
+.proc draw_puzzle_number
+        pha
+        jsr draw_level
+        pla
+        jsr find_puzzle_bit
+        and puzzles_solved,y
+        beq :+
+        draw solved_text
+:       rts
+.endproc
+
 ; Draws a number with no space before it.
-; In:  A = the number, below 100
+; In:  A = the number
 ; Spoils A, Y.
 .proc draw_level
         ldy #1
         cmp #10
+        bcc :+
+        iny
+        cmp #100
         bcc :+
         iny
 :       jmp draw_byte

@@ -9,6 +9,8 @@
         BANNER_TIME_UP
         BANNER_WINNER
         BANNER_TOPPED_OUT
+        BANNER_SOLVED
+        BANNER_TRY_AGAIN
 .endenum
 
 .segment "RODATA"
@@ -21,6 +23,8 @@ banners:
         .byte TEXT_INK + YELLOW,      " TIME UP!", TEXT_END
         .byte TEXT_INK + LIGHT_GREEN, "  WINNER", TEXT_END
         .byte TEXT_INK + LIGHT_RED,   "TOPPED OUT", TEXT_END
+        .byte TEXT_INK + LIGHT_GREEN, "  SOLVED", TEXT_END
+        .byte TEXT_INK + YELLOW,      "TRY  AGAIN", TEXT_END
 
 .segment "CODE"
 

@@ -267,8 +267,9 @@ HOLD_ROWS     = 4
         lda player::queue,x
         sta player::shown_queue,x
         tay
+        bmi :+
         jsr draw_in_slot
-        lda slot
+:       lda slot
         clc
         adc preview_pitch
         sta slot

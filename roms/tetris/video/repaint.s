@@ -15,6 +15,15 @@
         rts
 .endproc
 
+; Paints the rows that have changed at once, for a well that moves while it has a piece or is about to
+; get one. draw_piece then draws the piece afresh.
+; In:  X = player
+; Spoils A, Y.
+.proc repaint_under_piece
+        jsr erase_piece
+        jmp repaint_rows
+.endproc
+
 ; Paints all of a well's cells, which covers its piece.
 ; In:  X = player
 ; Spoils A, Y.

@@ -29,7 +29,7 @@ VERSUS_CLOCK   = SCREEN_RAM + CLOCK_ROW * SCREEN_COLUMNS + VERSUS_MIDDLE
 ; Each seat is the first fields of a player.
 seats:
 solo_seat:
-        .byte ROW_BIAS, >cells_1, 0, 0
+        .byte ROW_BIAS, >cells_1, 0, GLYPH_WALL_LEFT
         place SOLO_WELL, 0
         slot SOLO_LEFT + 3, 5           ; hold
         slot SOLO_RIGHT + 3, 6          ; next

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use formats::Script;
+use tetris::Controller;
 
 use super::pilot::Pilot;
 use super::{Difference, Lockstep, Pace, Scenario, Tick};
@@ -63,7 +64,10 @@ fn play_rounds(
 ) -> Result<(), Difference> {
     let pilots_from = |tick: u64| {
         let seed = |side: usize| scenario.number << 24 ^ tick << 1 ^ side as u64;
-        [0, 1].map(|side| Pilot::new(scenario.characters[side], seed(side)))
+        let settings = scenario.options.settings;
+        let has_keys = [settings.left, settings.right]
+            .map(|side| matches!(side, Some(Controller::Keys | Controller::Keys2)));
+        [0, 1].map(|side| Pilot::new(scenario.characters[side], has_keys[side], seed(side)))
     };
     let mut pilots = pilots_from(0);
     while outcome.pieces() < scenario.pieces && outcome.ticks < scenario.pieces * TICKS_A_PIECE {

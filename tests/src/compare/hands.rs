@@ -49,7 +49,11 @@ impl Hands {
             return Buttons::default();
         }
         let Some(port) = self.port() else {
-            for button in Button::ALL {
+            // The key for a hint is the second player's right.
+            for button in Button::ALL
+                .into_iter()
+                .filter(|&button| button != Button::Hint)
+            {
                 set(self.key_for(button).into(), wanted.has(button));
             }
             return wanted;
@@ -74,6 +78,9 @@ impl Hands {
             Button::Cw | Button::OtherCw => Action::Cw,
             Button::Ccw => Action::Ccw,
             Button::Hold => Action::Hold,
+            Button::Flip => Action::Flip,
+            Button::Undo => Action::Undo,
+            Button::Hint => Action::Hint,
         };
         if second {
             action.second_key()

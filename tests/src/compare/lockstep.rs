@@ -9,7 +9,7 @@ use super::hands::Hands;
 use super::memory::Memory;
 use super::screen::Screen;
 use crate::console::{Console, powered_on};
-use crate::model::{Brick, Buttons, Cell, Grid, Handling, Round, Rules};
+use crate::model::{Brick, Buttons, Cell, Grid, Handling, Puzzle, Round, Rules};
 
 /// No tick of a match comes near this.
 const HUNG_CYCLES: u64 = 1_000_000;
@@ -84,6 +84,13 @@ impl Lockstep {
         let (bricks, colours) = bricks_and_colours(options, start.mode());
         let settings = options.settings;
         let setting = |name: &str| console.byte(&format!("setting::{name}"));
+        let puzzle = start
+            .goal()
+            .filter(|_| start.mode() == Mode::Puzzle)
+            .map(Puzzle::numbered);
+        let (well, pieces) = (puzzle.as_ref()).map_or((&options.well, &options.pieces), |it| {
+            (&it.well, &it.pieces)
+        });
         let rules = Rules {
             system,
             start,
@@ -91,10 +98,11 @@ impl Lockstep {
                 shift_delay: settings.shift_delay.unwrap_or(setting("shift_delay")),
                 shift_repeat: settings.shift_repeat.unwrap_or(setting("shift_repeat")),
                 soft_drop: settings.soft_drop.unwrap_or(SoftDrop::Times20),
+                clear_delay: settings.clear_delay.unwrap_or(30),
             },
             bricks,
-            first_grid: Grid::holding(&options.well),
-            first_bricks: (options.pieces.as_slice().iter().map(|&one| one as usize)).collect(),
+            first_grid: Grid::holding(well),
+            first_bricks: (pieces.as_slice().iter().map(|&one| one as usize)).collect(),
         };
         let game = &console.game;
         let controllers = [settings.left.or(Some(Controller::Keys)), settings.right];

@@ -3,26 +3,29 @@
 use std::fmt;
 
 use c64::Machine;
-use tetris::Build;
+use tetris::{Build, Mode};
 
 use super::difference::{Checked, same, symbols};
 use crate::model::{
-    Button, Buttons, COLUMNS, Cell, Phase, Player, ROWS, Round, Rules, TOP_COMBO, Tally, Tile,
+    Button, Buttons, COLUMNS, Cell, Phase, Piece, Player, ROWS, Round, Rules, TOP_COMBO, Tally,
+    Tile,
 };
 
 symbols!(Fields, |name| format!("player::{name}"), {
     well held shift_timer phase timer brick shape column row fall_fraction lock_timer restarts_left
     last_turn hold_brick hold_used queue queue_length garbage_head garbage_waiting score level lines_to_level
     combo combo_points back_to_back lines pieces clears t_spins perfect_clears best_combo stale
+    extras presses sent finesse_faults
 });
 symbols!(Labels, str::to_owned, {
     rows_hi rows_lo shape_hi shape_lo garbage_holes clock clock_fraction clock_ticks
+    garbage_left grade piece_counts drought target_shape target_column target_row
 });
 symbols!(Constants, str::to_uppercase, {
     player_2 no_brick column_offset wall_width empty_row garbage_ring stale_score stale_lines
     phase_entry phase_falling phase_clearing phase_rising phase_topped_out phase_finished
     action_left action_right action_soft action_hard action_turn_right action_up action_turn_left
-    action_hold
+    action_hold extra_flip extra_undo extra_hint
 });
 
 /// Where the game keeps its state.
@@ -62,6 +65,19 @@ impl Side<'_> {
     }
 }
 
+/// A shape and its box, by the game's numbers.
+struct Placed {
+    shape: usize,
+    column: usize,
+    row: usize,
+}
+
+fn sorted_cells(rules: &Rules, piece: Piece) -> Vec<Cell> {
+    let mut cells: Vec<_> = piece.cells(&rules.bricks).collect();
+    cells.sort();
+    cells
+}
+
 /// Two digits a byte, low byte first.
 fn to_decimal<const BYTES: usize>(number: u32) -> [u8; BYTES] {
     std::array::from_fn(|place| {
@@ -90,10 +106,8 @@ impl Memory {
 
     /// The buttons that the game took to be down.
     pub fn held(&self, machine: &Machine, side: usize) -> Buttons {
-        let (held, constant) = (
-            self.side(machine, side).byte(self.field.held),
-            &self.constant,
-        );
+        let (side, constant) = (self.side(machine, side), &self.constant);
+        let held = side.byte(self.field.held) | side.byte(self.field.extras) << 8;
         let bit = |button: &Button| match button {
             Button::Left => constant.action_left,
             Button::Right => constant.action_right,
@@ -103,6 +117,9 @@ impl Memory {
             Button::OtherCw => constant.action_up,
             Button::Ccw => constant.action_turn_left,
             Button::Hold => constant.action_hold,
+            Button::Flip => constant.extra_flip << 8,
+            Button::Undo => constant.extra_undo << 8,
+            Button::Hint => constant.extra_hint << 8,
         };
         let buttons = Button::ALL.into_iter();
         buttons.filter(|button| held & bit(button) != 0).collect()
@@ -135,6 +152,7 @@ impl Memory {
             put(side + field.lines, &tally.lines.to_le_bytes());
             put(side + field.pieces, &tally.pieces.to_le_bytes());
         }
+        put(label.grade, &[round.players[0].grade() as u8]);
         for side in 0..round.players.len() {
             machine.ram_mut()[side * constant.player_2 + field.stale] |=
                 (constant.stale_score | constant.stale_lines) as u8;
@@ -158,6 +176,7 @@ impl Memory {
                 .and_then(|()| self.check_supply(side, player))
                 .and_then(|()| self.check_garbage(side, player))
                 .and_then(|()| self.check_tally(side, &player.tally))
+                .and_then(|()| self.check_progress(ram, side, &round.rules, player))
                 .map_err(|difference| difference.within(format!("side {index}")))?;
         }
         Ok(())
@@ -202,23 +221,52 @@ impl Memory {
         let Some(piece) = player.piece() else {
             return Ok(());
         };
-        let (field, label) = (&self.field, &self.label);
+        let field = &self.field;
         same("the brick", side.byte(field.brick), piece.brick)?;
         let shape = side.byte(field.shape);
         same("the shape", shape, 4 * piece.brick + piece.turns)?;
 
+        let (column, row) = (side.byte(field.column), side.byte(field.row));
+        let game = self.cells(ram, side, Placed { shape, column, row });
+        same("the piece's cells", game, sorted_cells(rules, piece))
+    }
+
+    fn cells(&self, ram: &[u8], side: Side, Placed { shape, column, row }: Placed) -> Vec<Cell> {
+        let label = &self.label;
         let word = u16::from_be_bytes([ram[label.shape_hi + shape], ram[label.shape_lo + shape]]);
         let corner = Cell::new(
-            side.byte(field.row) as i32 - side.byte(field.well) as i32,
-            side.byte(field.column) as i32 - self.constant.column_offset as i32,
+            row as i32 - side.byte(self.field.well) as i32,
+            column as i32 - self.constant.column_offset as i32,
         );
         let bits = (0..16).filter(|bit| word & 0x8000 >> bit != 0);
-        let game: Vec<_> = bits
-            .map(|bit| corner + Cell::new(bit / 4, bit % 4))
-            .collect();
-        let mut model: Vec<_> = piece.cells(&rules.bricks).collect();
-        model.sort();
-        same("the piece's cells", game, model)
+        bits.map(|bit| corner + Cell::new(bit / 4, bit % 4))
+            .collect()
+    }
+
+    /// What only some modes count.
+    fn check_progress(&self, ram: &[u8], side: Side, rules: &Rules, player: &Player) -> Checked {
+        let (label, progress, all) = (&self.label, &player.progress, Side(ram));
+        match rules.start.mode() {
+            Mode::Dig => same(
+                "garbage left",
+                all.byte(label.garbage_left),
+                progress.garbage_left,
+            ),
+            // The grade above S9 has a test of its own.
+            Mode::Master => same("the grade", all.byte(label.grade).min(17), player.grade()),
+            Mode::Classic => {
+                let counts = std::array::from_fn(|brick| all.word(label.piece_counts + 2 * brick));
+                same("the pieces' counts", counts, progress.piece_counts)?;
+                same("the drought", all.number(label.drought), progress.drought)
+            }
+            _ => progress.target.map_or(Ok(()), |target| {
+                let [shape, column, row] =
+                    [label.target_shape, label.target_column, label.target_row]
+                        .map(|address| all.byte(address));
+                let game = self.cells(ram, side, Placed { shape, column, row });
+                same("the target", game, sorted_cells(rules, target))
+            }),
+        }
     }
 
     fn check_timers(&self, side: Side, rules: &Rules, player: &Player) -> Checked {
@@ -239,6 +287,11 @@ impl Memory {
         same("the lock timer", lock_timer, descent.lock_timer)?;
         let restarts = side.number(field.restarts_left);
         same("restarts", restarts, descent.restarts)?;
+        same(
+            "presses",
+            side.number(field.presses),
+            descent.presses.min(255),
+        )?;
         let last_kick = side.byte(field.last_turn).checked_sub(1);
         same("the last move's kick", last_kick, descent.last_kick)
     }
@@ -247,7 +300,10 @@ impl Memory {
         let field = &self.field;
         // A busy tick leaves dealing for later, but the next may need two bricks.
         let dealt = side.byte(field.queue_length).max(2);
-        let queue = &player.dealer.queue().map(|brick| brick as u8)[..dealt];
+        let queue = &player
+            .dealer
+            .queue()
+            .map(|brick| brick.unwrap_or(self.constant.no_brick) as u8)[..dealt];
         same("the queue", &side.0[field.queue..][..dealt], queue)?;
         let hold = Some(side.byte(field.hold_brick)).filter(|&hold| hold != self.constant.no_brick);
         same("hold", hold, player.hold)?;
@@ -276,7 +332,9 @@ impl Memory {
             best_combo: side.word(field.best_combo).into(),
             // The game counts clears in a row, which is one more than the last one's count.
             next_combo: side.number(field.combo).min(TOP_COMBO),
-            chained: side.byte(field.back_to_back) != 0,
+            chain: side.number(field.back_to_back),
+            sent: side.word(field.sent),
+            finesse_faults: side.word(field.finesse_faults),
         };
         same("the figures", &game, tally)?;
         let score = &side.0[field.score..][..4];

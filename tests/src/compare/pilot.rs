@@ -3,6 +3,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
+use tetris::Mode;
 
 use super::routes::{Pose, Terrain};
 use crate::model::{
@@ -52,9 +53,11 @@ enum Manner {
 /// Chooses a side's buttons, tick by tick.
 pub struct Pilot {
     character: Character,
+    has_keys: bool,
     random: Pcg64,
     manner: Manner,
     had_piece: bool,
+    attempts: (u16, u16),
     wants_hold: bool,
     /// Steps still to take, last first.
     route: Vec<Button>,
@@ -64,12 +67,14 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    pub fn new(character: Character, seed: u64) -> Self {
+    pub fn new(character: Character, has_keys: bool, seed: u64) -> Self {
         Self {
             character,
+            has_keys,
             random: Pcg64::seed_from_u64(seed),
             manner: Manner::Asleep,
             had_piece: false,
+            attempts: (0, 0),
             wants_hold: false,
             route: Vec::new(),
             target: None,
@@ -80,12 +85,22 @@ impl Pilot {
     /// The buttons to reach for in the coming tick.
     pub fn choose(&mut self, rules: &Rules, player: &Player) -> Buttons {
         let piece = player.piece();
-        if piece.is_some() && !self.had_piece {
+        // A drill's piece can come again with no tick between, and an undone one too.
+        let attempts = (player.tally.pieces, player.tally.finesse_faults);
+        let is_new = std::mem::replace(&mut self.attempts, attempts) != attempts;
+        if piece.is_some() && (!self.had_piece || is_new) {
             self.take_up_piece();
         }
         self.had_piece = piece.is_some();
         self.wanted = match (self.manner, piece) {
-            (Manner::Wild { rate }, _) => self.mash(rate, &Button::ALL),
+            (Manner::Wild { rate }, _) => {
+                // A hint would start a puzzle again, and in versus its key is the second player's.
+                let mut buttons = self.mash(rate, &Button::ALL);
+                buttons.take(Button::Hint);
+                let is_zen = rules.start.mode() == Mode::Zen;
+                buttons.set(Button::Undo, is_zen && buttons.has(Button::Undo));
+                buttons
+            }
             (Manner::Stalling { .. }, Some(piece)) if !is_grounded(rules, player, piece) => {
                 sink(rules, player)
             }
@@ -126,7 +141,7 @@ impl Pilot {
             let chance = match (button, self.wanted.has(button)) {
                 (Button::Left | Button::Right | Button::Soft, true) => 1.0 - rate,
                 (_, true) => 0.3,
-                (Button::Hard | Button::Hold, false) => rate / 4.0,
+                (Button::Hard | Button::Hold | Button::Undo, false) => rate / 4.0,
                 (_, false) => rate,
             };
             self.random.random_bool(chance)
@@ -136,7 +151,7 @@ impl Pilot {
 
     /// The next step of the route, which is planned anew if gravity has spoilt it.
     fn steer(&mut self, rules: &Rules, player: &Player, piece: Piece) -> Buttons {
-        self.wants_hold &= !player.hold_used && !rules.is_classic();
+        self.wants_hold &= !player.hold_used && !rules.is_classic() && !rules.is_drill();
         if self.wants_hold {
             return self.tap(Button::Hold);
         }
@@ -152,6 +167,7 @@ impl Pilot {
             rules,
             grid: &player.grid,
             heavy: !rules.is_classic() && rules.gravity(player.tally.level) > 3 * WHOLE_ROW,
+            flips: self.has_keys && !rules.is_classic(),
         };
         let last_kick = player.descent.last_kick;
         let pose = Pose { piece, last_kick };
@@ -160,7 +176,7 @@ impl Pilot {
             None => !self.route.is_empty(),
         };
         if !is_on_course {
-            self.plan(terrain, pose);
+            self.plan(terrain, pose, player.progress.target);
         }
         match self.route.last() {
             Some(Button::Soft) => sink(rules, player),
@@ -179,7 +195,7 @@ impl Pilot {
     }
 
     /// Sets a route to a rare kick, or else to the best place for the piece.
-    fn plan(&mut self, terrain: Terrain, pose: Pose) {
+    fn plan(&mut self, terrain: Terrain, pose: Pose, aim: Option<Piece>) {
         let routes = terrain.routes(pose);
         if let Manner::Careful { kicks_to_try } = &mut self.manner
             && *kicks_to_try > 0
@@ -206,7 +222,10 @@ impl Pilot {
             if !judged.contains(&(end.piece, spin)) {
                 judged.push((end.piece, spin));
                 let cells = end.piece.cells(&terrain.rules.bricks);
-                let worth = worth(rows, cells, spin, self.character.aim);
+                let worth = match aim {
+                    Some(aim) => i32::from(end.piece == aim),
+                    None => worth(rows, cells, spin, self.character.aim),
+                };
                 if worth > best.0 {
                     best = (worth, index, end.piece);
                 }

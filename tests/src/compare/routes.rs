@@ -3,12 +3,13 @@
 use crate::model::{Button, COLUMNS, Cell, Grid, Piece, ROWS, Rules, Spin, Turn};
 
 /// What a route is made of. `Soft` goes all the way to the ground.
-const STEPS: [Button; 5] = [
+const STEPS: [Button; 6] = [
     Button::Cw,
     Button::Ccw,
     Button::Left,
     Button::Right,
     Button::Soft,
+    Button::Flip,
 ];
 /// A piece's `at` may be this far outside the well.
 const MARGIN: i32 = 6;
@@ -28,6 +29,8 @@ pub struct Terrain<'a> {
     pub grid: &'a Grid,
     /// The piece lands after every step.
     pub heavy: bool,
+    /// The controller and the rules have a half turn.
+    pub flips: bool,
 }
 
 /// A step that can be taken.
@@ -81,6 +84,7 @@ impl Terrain<'_> {
             Button::Right => shift(1),
             Button::Cw => turn(Turn::Right),
             Button::Ccw => turn(Turn::Left),
+            Button::Flip => turn(Turn::Half).filter(|_| self.flips),
             _ => Some(self.landed(pose)),
         }
     }

@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use roms::Overlap;
 use tetris::bricks::Bricks;
-use tetris::{Controller, Mode, Options, Pieces, Seed, Settings, SoftDrop, Start};
+use tetris::{Controller, Mode, Options, Pieces, Seed, Settings, SoftDrop, Start, Well};
 
 use super::HeadStart;
 use super::openings::{Opening, custom_bricks};
@@ -67,14 +67,17 @@ impl Scenario {
         } = plot(random);
         let mode = start.mode();
         let system = pick(random, &[Model::Pal, Model::Ntsc]);
-        let (bricks, first_pieces) = if mode != Mode::Classic && random.random_bool(0.25) {
+        let (bricks, first_pieces) = if mode.takes_any_bricks() && random.random_bool(0.25) {
             (custom_bricks(random), Pieces::default())
+        } else if mode == Mode::Puzzle {
+            Default::default()
         } else {
             (Bricks::default(), opening.pieces)
         };
         let any_seed = random.random();
         let seed = pick(random, &[&[0, u32::MAX][..], &[any_seed; 30]].concat());
         let (tuned, others) = ([Overlap::Tuned; 6], [Overlap::Nibble, Overlap::Screen]);
+        let takes_head_start = !matches!(mode, Mode::Zen | Mode::Finesse | Mode::Puzzle);
         Self {
             number,
             system,
@@ -82,13 +85,18 @@ impl Scenario {
                 overlap: pick(random, &[&tuned[..], &others].concat()),
                 seed: Seed::EveryGame(seed),
                 start: Some(start),
-                well: opening.well,
+                well: if start.has_own_well() {
+                    Well::default()
+                } else {
+                    opening.well
+                },
                 pieces: first_pieces,
                 bricks,
                 settings: settings(random, mode),
             },
             ghost: random.random_bool(0.9),
-            head_start: (random.random_bool(0.15)).then(|| head_start(random, system, start)),
+            head_start: (random.random_bool(0.15) && takes_head_start)
+                .then(|| head_start(random, system, start)),
             pieces,
             characters,
         }
@@ -108,11 +116,27 @@ struct Plot {
 }
 
 fn plot(random: &mut Pcg64) -> Plot {
-    let mode = pick(random, &[Mode::ALL, &[Mode::Versus]].concat());
+    let mode = pick(random, &[Mode::ALL, &[Mode::Versus; 2]].concat());
     let any_level = random.random_range(mode.start_levels());
     let (lowest, highest) = mode.start_levels().into_inner();
     let level = pick(random, &[lowest, any_level, any_level, highest]);
     let mut start = Start::new(mode, Some(level)).unwrap();
+    if let Some(goals) = mode
+        .goals()
+        .filter(|_| mode == Mode::Puzzle || random.random())
+    {
+        let any_goal = random.random_range(goals.clone());
+        let short = random.random_range(1..=5);
+        let goal = if mode == Mode::Puzzle {
+            any_goal
+        } else {
+            pick(random, &[short, short, any_goal])
+        };
+        start = start.with_goal(goal).unwrap();
+    }
+    start = start
+        .with_height(random.random_range(Start::HEIGHTS))
+        .unwrap_or(start);
 
     let steady = [(); 2].map(|()| Character {
         aim: pick(random, &[Aim::Nothing, Aim::Fours, Aim::Glory]),
@@ -181,23 +205,29 @@ fn settings(random: &mut Pcg64, mode: Mode) -> Settings {
         shift_delay: Some(random.random_range(Settings::SHIFT_DELAYS)),
         shift_repeat: Some(random.random_range(Settings::SHIFT_REPEATS)),
         soft_drop: Some(pick(random, SoftDrop::ALL)),
+        clear_delay: {
+            let any = random.random_range(Settings::CLEAR_DELAYS);
+            pick(random, &[None, None, Some(0), Some(0), Some(2), Some(any)])
+        },
     }
 }
 
 /// Figures a little short of a goal or of their limits.
 fn head_start(random: &mut Pcg64, system: Model, start: Start) -> HeadStart {
     let (mode, level) = (start.mode(), start.level());
-    let last_line = match mode {
-        Mode::Marathon => 149,
-        Mode::Sprint => 39,
-        _ => u16::MAX,
-    };
-    let minutes = if mode == Mode::Ultra { 2 } else { 100 };
+    let goal = start
+        .goal()
+        .filter(|_| !matches!(mode, Mode::Ultra | Mode::Dig));
+    let last_line = goal.map_or(u16::MAX, |goal| u16::from(goal) - 1);
+    let minutes = start
+        .goal()
+        .filter(|_| mode == Mode::Ultra)
+        .map_or(100, u64::from);
     let ticks = (minutes * 60 * u64::from(system.clock_hz()) / system.cycles_per_frame()) as u32;
     HeadStart {
         score: pick(random, &[99_999_999, 9_999_999]) - random.random_range(0..20_000),
         level: (level == *mode.start_levels().end()).then(|| random.random_range(90..=99)),
-        lines: last_line - random.random_range(0..6),
+        lines: last_line.saturating_sub(random.random_range(0..6)),
         pieces: u16::MAX - random.random_range(0..20),
         combo: pick(random, &[0, 97]),
         ticks: ticks - random.random_range(1..200),

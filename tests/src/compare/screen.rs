@@ -259,8 +259,8 @@ impl Screen {
             _ => 3,
         };
         for (slot, &brick) in player.dealer.queue()[..shown].iter().enumerate() {
-            let tile = self.tile(self.constant.tile_loose, brick);
-            self.check_slot(picture, at + slot * pitch, rules, Some(brick), tile)
+            let tile = self.tile(self.constant.tile_loose, brick.unwrap_or_default());
+            self.check_slot(picture, at + slot * pitch, rules, brick, tile)
                 .map_err(|difference| difference.within("the previews"))?;
         }
         Ok(())
@@ -305,11 +305,9 @@ impl Screen {
         let place = |row| row * WIDTH + self.constant.solo_left + 1;
         let level = format!("{:NUMBER_WIDTH$}", player.tally.level);
         picture.check_text("the level", place(self.constant.solo_level_row), &level)?;
-        let lines = match (rules.start.mode(), player.tally.lines) {
-            (Mode::Marathon, lines) => format!("{lines:4}/150"),
-            (Mode::Sprint, lines) => format!("{lines:5}/40"),
-            (_, lines) => format!("{lines:NUMBER_WIDTH$}"),
-        };
+        let goal = rules.line_goal().map(|goal| format!("/{goal:2}"));
+        let lines = format!("{}{}", player.tally.lines, goal.unwrap_or_default());
+        let lines = format!("{lines:>NUMBER_WIDTH$}");
         picture.check_text("the lines", place(self.constant.solo_lines_row), &lines)
     }
 

@@ -52,11 +52,12 @@ pub fn pivot_of(cells: &[Cell]) -> Cell {
     candidates.min_by_key(|at| (distance(at), -at.row)).unwrap()
 }
 
-/// A quarter turn.
+/// A quarter turn, or a half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Turn {
     Right,
     Left,
+    Half,
 }
 
 /// The offsets that a blocked turn tries.
@@ -78,12 +79,18 @@ impl Kicks {
     pub fn offsets(self, from: usize, turn: Turn) -> impl Iterator<Item = Cell> {
         // The sign of each of an offset's numbers, and whose list it takes.
         let (right_sign, up_sign, right_turn) = match (turn, self) {
-            (Turn::Right, _) => (1, 1, from),
+            (Turn::Right | Turn::Half, _) => (1, 1, from),
             (Turn::Left, Self::Near | Self::Far) => (-1, 1, from),
             (Turn::Left, _) => (-1, -1, (from + 3) % 4),
         };
         let right_and_up: &[(i32, i32)] = match (self, right_turn) {
             (Self::None, _) => &[],
+            (Self::Narrow | Self::Long, _) if turn == Turn::Half => match from {
+                0 => &[(0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+                1 => &[(1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+                2 => &[(0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+                _ => &[(-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+            },
             (Self::Narrow, 0) => &[(-1, 0), (-1, 1), (0, -2), (-1, -2)],
             (Self::Narrow, 1) => &[(1, 0), (1, -1), (0, 2), (1, 2)],
             (Self::Narrow, 2) => &[(1, 0), (1, 1), (0, -2), (1, -2)],
@@ -199,7 +206,11 @@ impl Piece {
     }
 
     pub fn turned(self, turn: Turn) -> Self {
-        let quarters = if turn == Turn::Right { 1 } else { 3 };
+        let quarters = match turn {
+            Turn::Right => 1,
+            Turn::Half => 2,
+            Turn::Left => 3,
+        };
         Self {
             turns: (self.turns + quarters) % 4,
             ..self

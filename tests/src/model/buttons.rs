@@ -14,10 +14,13 @@ pub enum Button {
     OtherCw,
     Ccw,
     Hold,
+    Flip,
+    Undo,
+    Hint,
 }
 
 impl Button {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 11] = [
         Self::Left,
         Self::Right,
         Self::Soft,
@@ -26,6 +29,9 @@ impl Button {
         Self::OtherCw,
         Self::Ccw,
         Self::Hold,
+        Self::Flip,
+        Self::Undo,
+        Self::Hint,
     ];
 }
 

@@ -20,6 +20,8 @@ pub enum TopOut {
     Lock,
     Garbage,
     ClassicSpawn,
+    /// The last piece did not do the task.
+    PuzzleFailed,
 }
 
 /// Something that happened in a tick.
@@ -77,6 +79,26 @@ pub enum Case {
     ClassicClear {
         lines: usize,
     },
+    /// A hard drop came just after a piece had locked by itself.
+    DropIgnored,
+    FellBetweenSteps,
+    ClearWithNoDelay,
+    /// A piece took more presses than an empty well needs.
+    ExtraPresses {
+        in_the_open: bool,
+    },
+    GarbageRefilled,
+    RoseUnderPiece {
+        lifted: bool,
+    },
+    WellEmptied,
+    Undo {
+        was_possible: bool,
+    },
+    Drill {
+        on_target: bool,
+        no_waste: bool,
+    },
     TopOut(TopOut),
     /// The mode was played to its end.
     Goal(Mode),
@@ -103,6 +125,11 @@ impl Case {
             Self::LockWaited,
             Self::ClassicAutoShift,
             Self::ClassicWallCharge,
+            Self::DropIgnored,
+            Self::FellBetweenSteps,
+            Self::ClearWithNoDelay,
+            Self::GarbageRefilled,
+            Self::WellEmptied,
         ];
         // A custom brick has one list for all of its states.
         let tables = [
@@ -112,9 +139,8 @@ impl Case {
             (Kicks::Far, 1),
         ];
         for (table, states) in tables {
-            for (from, turn) in
-                (0..states).flat_map(|from| [(from, Turn::Right), (from, Turn::Left)])
-            {
+            let turns = [Turn::Right, Turn::Left, Turn::Half];
+            for (from, turn) in (0..states).flat_map(|from| turns.map(|turn| (from, turn))) {
                 let kicks = 1..=table.offsets(from, turn).count();
                 all.extend(kicks.map(|kick| Self::Kick {
                     table,
@@ -138,12 +164,24 @@ impl Case {
         all.extend((1..=LONG_COMBO).map(|count| Self::Combo { count }));
         all.extend([true, false].map(|grounded| Self::LockByDelay { grounded }));
         all.extend([true, false].map(|finished| Self::RiseEnded { finished }));
+        for yes in [true, false] {
+            all.extend([
+                Self::ExtraPresses { in_the_open: yes },
+                Self::RoseUnderPiece { lifted: yes },
+                Self::Undo { was_possible: yes },
+            ]);
+            all.extend([true, false].map(|no_waste| Self::Drill {
+                on_target: yes,
+                no_waste,
+            }));
+        }
         all.extend([10, 12, 14, 16, 18].map(|ticks| Self::ClassicEntry { ticks }));
         let orderings = [Ordering::Less, Ordering::Equal, Ordering::Greater];
         all.extend(orderings.map(|left_over| Self::Cancelled { left_over }));
-        use TopOut::{ClassicSpawn, Garbage, Hold, Lock, Spawn};
-        all.extend([Spawn, Hold, Lock, Garbage, ClassicSpawn].map(Self::TopOut));
-        all.extend([Mode::Marathon, Mode::Sprint, Mode::Ultra].map(Self::Goal));
+        use TopOut::{ClassicSpawn, Garbage, Hold, Lock, PuzzleFailed, Spawn};
+        all.extend([Spawn, Hold, Lock, Garbage, ClassicSpawn, PuzzleFailed].map(Self::TopOut));
+        let with_goals = Mode::ALL.iter().filter(|mode| mode.goals().is_some());
+        all.extend(with_goals.copied().map(Self::Goal));
         all.sort();
         all
     }

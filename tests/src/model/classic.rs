@@ -78,6 +78,6 @@ impl Player {
         let height = ROWS as u32 - 1 - lowest.expect("a brick has cells") as u32;
         let entry = (10 + (height + 2) / 4 * 2).min(18);
         self.cases.push(Case::ClassicEntry { ticks: entry });
-        self.lock(rules, piece, Spin::None, entry);
+        self.end_piece(rules, piece, Spin::None, entry);
     }
 }

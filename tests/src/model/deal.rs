@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use tetris::Mode;
+
 use super::Rules;
 
 const QUEUE_LENGTH: usize = 5;
@@ -21,6 +23,11 @@ impl Random {
         self.0 ^= self.0 << 8;
         self.0 ^= self.0 >> 9;
         self.0 ^= self.0 << 23;
+    }
+
+    /// The lowest ten bits of the state, for a row of cells.
+    pub fn ten_bits(&self) -> u32 {
+        self.0 % 1024
     }
 
     /// The next number, from 0 to `limit - 1`.
@@ -50,20 +57,23 @@ impl Dealer {
         dealer
     }
 
-    /// The previews, nearest first.
-    pub fn queue(&self) -> [usize; QUEUE_LENGTH] {
-        std::array::from_fn(|place| self.coming[place])
+    /// The previews, nearest first. Only a puzzle's run out.
+    pub fn queue(&self) -> [Option<usize>; QUEUE_LENGTH] {
+        std::array::from_fn(|place| self.coming.get(place).copied())
     }
 
     /// Takes the next brick.
     pub fn deal(&mut self, rules: &Rules) -> usize {
-        let brick = self.coming.pop_front().expect("the queue is kept full");
+        let brick = self
+            .coming
+            .pop_front()
+            .expect("a game ends with its last brick");
         self.refill(rules);
         brick
     }
 
     fn refill(&mut self, rules: &Rules) {
-        while self.coming.len() < QUEUE_LENGTH {
+        while self.coming.len() < QUEUE_LENGTH && rules.start.mode() != Mode::Puzzle {
             let brick = if rules.is_classic() {
                 self.roll()
             } else {

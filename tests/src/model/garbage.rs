@@ -4,9 +4,16 @@ use tetris::Mode;
 
 use super::{COLUMNS, Case, Clear, Phase, Player, Rules, Spin, TopOut};
 
-pub(super) const RISE_STEPS: u32 = 8;
 const LINES_A_STEP: usize = 4;
 const LONGEST_QUEUE: usize = 99;
+
+impl Phase {
+    /// The first tick of a rise.
+    pub(super) const RISE: Self = Self::Rising {
+        steps: 8,
+        resting: false,
+    };
+}
 
 impl Clear {
     /// The lines that this is worth in versus.
@@ -24,8 +31,11 @@ impl Clear {
 }
 
 impl Player {
-    /// In versus, cancels waiting garbage with the clear's attack, and keeps the rest to deliver.
+    /// Counts the clear's attack. In versus that cancels waiting garbage, and the rest is kept to deliver.
     pub(super) fn send(&mut self, rules: &Rules, clear: &Clear) {
+        if !rules.is_classic() {
+            self.tally.sent = self.tally.sent.saturating_add(clear.attack() as u16);
+        }
         if rules.start.mode() != Mode::Versus {
             return;
         }

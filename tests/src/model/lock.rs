@@ -1,11 +1,13 @@
 //! What follows when a piece locks.
 
-use super::garbage::RISE_STEPS;
 use super::{Case, HIDDEN_ROWS, Phase, Piece, Player, ROWS, Rules, Spin, TopOut};
 
 impl Player {
     /// Locks `piece`. The next one spawns `entry` ticks after this one or after the clear.
     pub(super) fn lock(&mut self, rules: &Rules, piece: Piece, spin: Spin, entry: u32) {
+        if self.has_wasted_presses(rules, piece, spin) {
+            self.tally.count_fault();
+        }
         self.grid.place(&rules.bricks, piece);
         self.tally.count_piece();
         self.cases.push(Case::Lock);
@@ -30,16 +32,13 @@ impl Player {
 
         self.phase = if !full.is_empty() {
             Phase::Clearing {
-                ticks: rules.clear_ticks(),
+                ticks: self.delays.clear.max(2),
                 entry,
             }
         } else if self.garbage.is_empty() {
             Phase::Entry { ticks: entry }
         } else {
-            Phase::Rising {
-                steps: RISE_STEPS,
-                resting: false,
-            }
+            Phase::RISE
         };
     }
 }

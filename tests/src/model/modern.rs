@@ -1,12 +1,13 @@
 //! A modern piece's tick.
 
 use super::player::Frame;
+use super::timing::TOP_GRAVITY;
 use super::{
     Button, Buttons, Case, Cell, Phase, Piece, Player, Rules, Spin, TopOut, Turn, WHOLE_ROW,
 };
 
 /// In 300ths of a second.
-const LOCK_DELAY: i32 = 150;
+const DROP_GUARD: i32 = 30;
 const RESTARTS: u32 = 15;
 
 /// A piece's progress towards its lock.
@@ -17,7 +18,9 @@ pub struct Descent {
     /// In 300ths of a second.
     pub lock_timer: i32,
     pub restarts: u32,
-    lowest_row: i32,
+    pub(super) lowest_row: i32,
+    /// That have moved or turned it.
+    pub presses: u32,
     /// If the last move was a turn, which kick it took.
     pub last_kick: Option<usize>,
 }
@@ -30,20 +33,26 @@ impl Descent {
             ..Self::default()
         }
     }
-
-    /// Whether the piece only waits for a tick with time to lock it.
-    fn has_settled(&self) -> bool {
-        self.lock_timer >= LOCK_DELAY
-    }
 }
 
 impl Player {
+    /// Whether the piece only waits for a tick with time to lock it.
+    fn has_settled(&self) -> bool {
+        self.descent.lock_timer >= self.delays.lock
+    }
+
     /// Keeps presses until a piece can use them. A hard drop does not outlast a delay.
-    pub(super) fn keep_presses(&mut self, pressed: Buttons) {
+    pub(super) fn keep_presses(&mut self, rules: &Rules, mut pressed: Buttons) {
+        if self.drop_guard > 0 {
+            self.drop_guard -= rules.tick_time();
+            let was_pressed = pressed.take(Button::Hard);
+            self.cases.extend(was_pressed.then_some(Case::DropIgnored));
+        }
         pressed.iter().for_each(|press| self.kept.set(press, true));
         let is_held_up = match self.phase {
-            Phase::Falling(_) => self.descent.has_settled(),
-            Phase::Entry { .. } => false,
+            Phase::Falling(_) => self.has_settled(),
+            Phase::Entry { ticks } => ticks > 1,
+            Phase::Clearing { .. } => self.delays.clear > 0,
             _ => true,
         };
         if is_held_up {
@@ -59,20 +68,21 @@ impl Player {
         pressed: Buttons,
         spawned: bool,
     ) {
-        if !self.descent.has_settled() {
+        if !self.has_settled() {
             self.steer(rules, pressed, spawned);
         }
         if let Some(piece) = self.piece()
-            && self.descent.has_settled()
+            && self.has_settled()
             && self.may_take_heavy_step(frame, Case::LockWaited)
         {
             let spin = Spin::of(&self.grid, &rules.bricks, piece, self.descent.last_kick);
-            self.lock(rules, piece, spin, 1);
+            self.end_piece(rules, piece, spin, self.delays.entry);
         }
     }
 
     fn steer(&mut self, rules: &Rules, pressed: Buttons, spawned: bool) {
-        let swapped = self.kept.take(Button::Hold) && self.swap_with_hold(rules);
+        let swapped =
+            self.kept.take(Button::Hold) && !rules.is_drill() && self.swap_with_hold(rules);
         let Some(piece) = self.piece() else { return };
         let piece = self.shift(rules, piece);
         let mut piece = self.turn(rules, piece);
@@ -103,10 +113,20 @@ impl Player {
     }
 
     fn shift(&mut self, rules: &Rules, from: Piece) -> Piece {
+        self.descent.presses += u32::from(self.shift.has_kept_step());
         let steps = self.shift.take_steps();
         let (mut piece, by) = (from, Cell::new(0, steps.signum()));
-        for _ in 0..steps.abs() {
-            piece = self.grid.step(&rules.bricks, piece, by).unwrap_or(piece);
+        let is_heavy = rules.gravity(self.tally.level) == TOP_GRAVITY;
+        for steps_left in (0..steps.abs()).rev() {
+            let Some(moved) = self.grid.step(&rules.bricks, piece, by) else {
+                break;
+            };
+            piece = moved;
+            if is_heavy && steps_left > 0 {
+                piece = self.grid.landed(&rules.bricks, moved);
+                self.cases
+                    .extend((piece != moved).then_some(Case::FellBetweenSteps));
+            }
         }
         if piece != from {
             if (piece.at.column - from.at.column).abs() > 1 {
@@ -120,17 +140,18 @@ impl Player {
 
     fn turn(&mut self, rules: &Rules, piece: Piece) -> Piece {
         let right = self.kept.take(Button::Cw) | self.kept.take(Button::OtherCw);
-        let turn = match (right, self.kept.take(Button::Ccw)) {
-            (true, _) => Turn::Right,
-            (false, true) => Turn::Left,
-            (false, false) => return piece,
+        let (left, half) = (self.kept.take(Button::Ccw), self.kept.take(Button::Flip));
+        let asked = [(right, Turn::Right), (left, Turn::Left), (half, Turn::Half)];
+        let Some((_, turn)) = asked.into_iter().find(|&(is_asked, _)| is_asked) else {
+            return piece;
         };
+        self.descent.presses += 1;
         let Some(turned) = self.grid.turn(&rules.bricks, piece, turn) else {
             self.cases.push(Case::TurnBlocked);
             return piece;
         };
         self.cases.push(Case::turn(rules, piece, turn, turned.kick));
-        self.descent.last_kick = Some(turned.kick);
+        self.descent.last_kick = Some(if turn == Turn::Half { 0 } else { turned.kick });
         self.restart_lock_delay(turned.piece.at.row < piece.at.row);
         turned.piece
     }
@@ -191,19 +212,21 @@ impl Player {
         if grounded {
             descent.fraction = 0;
         }
-        if grounded || (descent.restarts == 0 && piece.at.row < descent.lowest_row) {
+        let is_kept_up = descent.restarts == 0 && piece.at.row < descent.lowest_row;
+        if (grounded || is_kept_up) && !rules.is_drill() {
             descent.lock_timer += rules.tick_time();
         }
-        if !descent.has_settled() {
+        if !self.has_settled() {
             return piece;
         }
         self.cases.push(Case::LockByDelay { grounded });
+        self.drop_guard = DROP_GUARD;
         self.settle(rules, piece)
     }
 
     /// Drops the piece to where it will lock.
     fn settle(&mut self, rules: &Rules, piece: Piece) -> Piece {
-        self.descent.lock_timer = LOCK_DELAY;
+        self.descent.lock_timer = self.delays.lock;
         self.fall(rules, piece, u32::MAX)
     }
 }

@@ -2,10 +2,14 @@
 
 use std::collections::VecDeque;
 
+use tetris::Mode;
+
 use super::classic::ClassicCounters;
 use super::deal::{Dealer, Random};
 use super::modern::Descent;
+use super::modes::Progress;
 use super::shift::AutoShift;
+use super::timing::Delays;
 use super::{Buttons, COLUMNS, Case, Cell, Clear, Grid, HIDDEN_ROWS, Piece, Rules, Tally, TopOut};
 
 /// What a side is doing. A count of ticks is of those still to come.
@@ -56,6 +60,10 @@ pub struct Player {
     pub shift: AutoShift,
     pub descent: Descent,
     pub counters: ClassicCounters,
+    pub(super) delays: Delays,
+    /// 300ths of a second for which a hard drop is ignored.
+    pub(super) drop_guard: i32,
+    pub progress: Progress,
 
     /// The hole of each garbage line that waits, oldest first.
     pub garbage: VecDeque<usize>,
@@ -82,11 +90,15 @@ impl Player {
             shift: AutoShift::default(),
             descent: Descent::default(),
             counters: ClassicCounters::default(),
+            delays: rules.delays(rules.start.level().into()),
+            drop_guard: 0,
+            progress: Progress::default(),
             garbage: VecDeque::new(),
             holes: Random::new(seed),
             attack: 0,
             cases: Vec::new(),
         };
+        player.set_up(rules);
         player.spawn_next(rules);
         player
     }
@@ -110,37 +122,52 @@ impl Player {
     pub(super) fn tick(&mut self, rules: &Rules, held: Buttons, frame: &mut Frame) {
         let pressed = held.without(self.held);
         self.held = held;
+        self.before_tick(rules, pressed, frame);
         if !rules.is_classic() {
-            self.keep_presses(pressed);
+            self.keep_presses(rules, pressed);
             self.shift.follow(rules, held, pressed);
         }
         let had_piece = self.piece().is_some();
+        let was_clearing = matches!(self.phase, Phase::Clearing { .. });
         let moves_rows = matches!(
             self.phase,
             Phase::Clearing { ticks: 2, .. } | Phase::Rising { resting: false, .. }
         );
-        if frame.goal_met && !matches!(self.phase, Phase::Clearing { .. }) {
-            self.phase = Phase::Finished;
-            self.cases.push(Case::Goal(rules.start.mode()));
-        } else if !moves_rows || self.may_take_heavy_step(frame, Case::RowsWaited) {
-            self.pass_time(rules);
+        if !moves_rows || self.may_take_heavy_step(frame, Case::RowsWaited) {
+            self.pass_time(rules, frame);
+        }
+        if was_clearing && self.delays.clear == 0 && matches!(self.phase, Phase::Entry { .. }) {
+            self.cases.push(Case::ClearWithNoDelay);
+            self.pass_time(rules, frame);
         }
         match self.piece() {
             Some(piece) if rules.is_classic() => self.play_classic(rules, piece, pressed),
             Some(_) => self.play_modern(rules, frame, pressed, !had_piece),
             None => {}
         }
+        self.after_tick(rules);
     }
 
-    fn pass_time(&mut self, rules: &Rules) {
+    fn pass_time(&mut self, rules: &Rules, frame: &Frame) {
         match &mut self.phase {
+            Phase::Entry { .. } | Phase::Falling(_) if frame.goal_met => {
+                self.phase = Phase::Finished;
+                self.cases.push(Case::Goal(rules.start.mode()));
+            }
             Phase::Entry { ticks: 1 } => self.spawn_next(rules),
             Phase::Entry { ticks } => *ticks -= 1,
-            Phase::Clearing { ticks: 1, entry } => self.phase = Phase::Entry { ticks: *entry },
-            Phase::Clearing { ticks, .. } => {
+            Phase::Clearing { ticks, entry } => {
                 *ticks -= 1;
                 if *ticks == 1 {
                     self.grid.remove_full_rows();
+                }
+                if *ticks == 0 || self.delays.clear < 2 {
+                    let is_held_off = rules.start.mode() == Mode::Versus;
+                    self.phase = if self.garbage.is_empty() || is_held_off {
+                        Phase::Entry { ticks: *entry }
+                    } else {
+                        Phase::RISE
+                    };
                 }
             }
             &mut Phase::Rising { steps, resting } => self.rise(steps, resting),

@@ -6,15 +6,13 @@ use tetris::{Mode, SoftDrop, Start};
 use super::player::Frame;
 use super::{Brick, Buttons, Grid, Phase, Player};
 
-/// In hundredths of a second.
-const ULTRA_TIME: u32 = 2 * 60 * 100;
-
 /// The player's settings. Times are in hundredths of a second.
 #[derive(Clone, Copy, Debug)]
 pub struct Handling {
     pub shift_delay: u8,
     pub shift_repeat: u8,
     pub soft_drop: SoftDrop,
+    pub clear_delay: u8,
 }
 
 /// Everything that is settled before a match.
@@ -31,6 +29,38 @@ pub struct Rules {
 impl Rules {
     pub fn is_classic(&self) -> bool {
         self.start.mode() == Mode::Classic
+    }
+
+    /// The modern seven, which have T-spins and finesse.
+    pub(super) fn has_standard_bricks(&self) -> bool {
+        self.bricks.iter().any(|brick| brick.spin_centre.is_some())
+    }
+
+    /// Finesse and puzzle have no gravity, lock delay or hold.
+    pub fn is_drill(&self) -> bool {
+        matches!(self.start.mode(), Mode::Finesse | Mode::Puzzle)
+    }
+
+    /// Whether lines raise the level.
+    pub(super) fn has_levels(&self) -> bool {
+        !self.start.is_b_type()
+            && !matches!(self.start.mode(), Mode::Dig | Mode::Survival | Mode::Zen)
+    }
+
+    /// The lines that end the game, if any do.
+    pub fn line_goal(&self) -> Option<u16> {
+        use Mode::{Classic, Marathon, Master, Sprint};
+        let counts_lines = matches!(self.start.mode(), Marathon | Sprint | Classic | Master);
+        self.start.goal().filter(|_| counts_lines).map(u16::from)
+    }
+
+    /// Ultra's time, in hundredths of a second.
+    fn time_limit(&self) -> Option<u32> {
+        let minutes = self
+            .start
+            .goal()
+            .filter(|_| self.start.mode() == Mode::Ultra);
+        minutes.map(|minutes| u32::from(minutes) * 60 * 100)
     }
 
     /// The most rows that a brick has as it spawns.
@@ -70,18 +100,15 @@ impl Round {
     /// The clock, in hundredths of a second.
     pub fn time(&self) -> u32 {
         let time = self.rules.time_after(self.ticks);
-        match self.rules.start.mode() {
-            Mode::Ultra => time.min(ULTRA_TIME),
-            _ => time,
-        }
+        self.rules
+            .time_limit()
+            .map_or(time, |limit| time.min(limit))
     }
 
     /// What the clock shows: ultra counts down.
     pub fn time_shown(&self) -> u32 {
-        match self.rules.start.mode() {
-            Mode::Ultra => ULTRA_TIME - self.time(),
-            _ => self.time(),
-        }
+        let limit = self.rules.time_limit();
+        limit.map_or(self.time(), |limit| limit - self.time())
     }
 
     pub fn is_over(&self) -> bool {
@@ -111,12 +138,6 @@ impl Round {
     }
 
     fn is_goal_met(&self) -> bool {
-        let lines = self.players[0].tally.lines;
-        match self.rules.start.mode() {
-            Mode::Marathon => lines >= 150,
-            Mode::Sprint => lines >= 40,
-            Mode::Ultra => self.time() == ULTRA_TIME,
-            Mode::Endless | Mode::Classic | Mode::Versus => false,
-        }
+        self.players[0].has_met_goal(&self.rules) || Some(self.time()) == self.rules.time_limit()
     }
 }

@@ -80,8 +80,11 @@ pub struct Tally {
     pub best_combo: u32,
     /// The combo count that the next lock has if it clears.
     pub next_combo: u32,
-    /// The last clear was a four or a T-spin.
-    pub chained: bool,
+    /// How many of the latest clears were fours or T-spins.
+    pub chain: u32,
+    /// What its clears were worth as attack.
+    pub sent: u16,
+    pub finesse_faults: u16,
 }
 
 fn count(counter: &mut u16, by: impl Into<usize>) {
@@ -111,6 +114,10 @@ impl Tally {
         count(&mut self.pieces, true);
     }
 
+    pub(super) fn count_fault(&mut self) {
+        count(&mut self.finesse_faults, true);
+    }
+
     /// Counts and scores a lock. Returns the clear, if it earned points.
     pub(super) fn score_lock(
         &mut self,
@@ -120,7 +127,7 @@ impl Tally {
         perfect: bool,
     ) -> Option<Clear> {
         let level_before = self.level;
-        self.count_lines(lines);
+        self.count_lines(rules, lines);
         let clear = if rules.is_classic() {
             Clear {
                 lines,
@@ -139,12 +146,12 @@ impl Tally {
         (clear.points > 0).then_some(clear)
     }
 
-    fn count_lines(&mut self, lines: usize) {
+    fn count_lines(&mut self, rules: &Rules, lines: usize) {
         count(&mut self.lines, lines);
         if lines > 0 {
             count(&mut self.clears[lines - 1], true);
         }
-        for _ in 0..lines {
+        for _ in (0..lines).filter(|_| rules.has_levels()) {
             self.lines_to_level -= 1;
             if self.lines_to_level == 0 {
                 self.lines_to_level = 10;
@@ -159,13 +166,17 @@ impl Tally {
         let clear = Clear {
             lines,
             spin,
-            back_to_back: difficult && self.chained,
+            back_to_back: difficult && self.chain > 0,
             perfect,
             combo: if lines > 0 { self.next_combo } else { 0 },
             points: 0,
         };
         if lines > 0 {
-            self.chained = difficult;
+            self.chain = if difficult {
+                (self.chain + 1).min(TOP_COMBO + 1)
+            } else {
+                0
+            };
             self.next_combo = (self.next_combo + 1).min(TOP_COMBO);
         } else {
             self.next_combo = 0;

@@ -47,6 +47,11 @@ impl AutoShift {
         }
     }
 
+    /// Whether a press is waiting for a piece to take its step.
+    pub fn has_kept_step(&self) -> bool {
+        self.kept_step
+    }
+
     /// The columns that a piece tries to move in this tick, negative to the left.
     pub fn take_steps(&mut self) -> i32 {
         let kept = std::mem::take(&mut self.kept_step);

@@ -1,13 +1,13 @@
 //! How long things take on PAL and on NTSC.
 
 use c64::Model;
-use tetris::SoftDrop;
+use tetris::{Mode, SoftDrop};
 
 use super::Rules;
 
 /// Gravity is in 65,536ths of a row.
 pub const WHOLE_ROW: u32 = 1 << 16;
-const TOP_GRAVITY: u32 = 20 * WHOLE_ROW;
+pub(super) const TOP_GRAVITY: u32 = 20 * WHOLE_ROW;
 const LONGEST_TIME: u32 = 100 * 60 * 100 - 1;
 
 impl Rules {
@@ -36,6 +36,17 @@ impl Rules {
 
     /// How far a modern piece falls in a tick.
     pub fn gravity(&self, level: u32) -> u32 {
+        if self.is_drill() {
+            0
+        } else {
+            self.speed(level)
+        }
+    }
+
+    fn speed(&self, level: u32) -> u32 {
+        if self.start.mode() == Mode::Master {
+            return TOP_GRAVITY;
+        }
         let steps = f64::from(level - 1);
         let row_micros = ((0.8 - 0.007 * steps).powf(steps) * 1e6).round();
         let tick_micros = (self.tick_seconds() * 1e6).round();
@@ -51,7 +62,7 @@ impl Rules {
             SoftDrop::Times40 => 40,
             SoftDrop::Instant => return 24 * WHOLE_ROW,
         };
-        (self.gravity(level) * factor).min(TOP_GRAVITY)
+        (self.speed(level) * factor).min(TOP_GRAVITY)
     }
 
     /// How long a classic piece stays in a row.
@@ -69,11 +80,36 @@ impl Rules {
         }
     }
 
-    pub(super) fn clear_ticks(&self) -> u32 {
-        if self.is_classic() {
-            18
-        } else {
-            self.by_system(15, 18)
+    /// The delays that go with a level.
+    pub(super) fn delays(&self, level: u32) -> Delays {
+        let ticks = |time: i32| (time / self.tick_time()) as u32;
+        let usual = Delays {
+            lock: 150,
+            clear: ticks(3 * i32::from(self.handling.clear_delay)),
+            entry: 1,
+        };
+        match self.start.mode() {
+            Mode::Classic => Delays { clear: 18, ..usual },
+            Mode::Master => {
+                let sections_done = level.min(15) as i32 - 1;
+                let pause = ticks(90 - 5 * sections_done);
+                Delays {
+                    lock: 150 - 6 * sections_done,
+                    clear: pause,
+                    entry: pause,
+                }
+            }
+            _ => usual,
         }
     }
+}
+
+/// How long a modern piece waits at each stage.
+#[derive(Clone, Copy, Debug)]
+pub struct Delays {
+    /// In 300ths of a second.
+    pub lock: i32,
+    /// In ticks.
+    pub clear: u32,
+    pub entry: u32,
 }

@@ -237,7 +237,14 @@ impl Game {
     }
 
     pub fn previews(&self) -> String {
-        String::from_iter(self.player().dealer.queue().map(letter_of))
+        String::from_iter(
+            self.player()
+                .dealer
+                .queue()
+                .into_iter()
+                .flatten()
+                .map(letter_of),
+        )
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> {
