@@ -22,6 +22,8 @@ mod kernal;
 #[cfg(test)]
 mod machine;
 #[cfg(test)]
+mod measuring;
+#[cfg(test)]
 mod monkey;
 #[cfg(test)]
 mod picture;

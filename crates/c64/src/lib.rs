@@ -22,7 +22,10 @@ mod sid;
 mod vic;
 
 pub use bus::SidWrite;
-pub use cpu::{Disassembly, Registers, Step, disassemble};
+pub use cpu::{
+    Access, Disassembly, Effect, Executed, Mnemonic, Mode, Opcode, Registers, Step, decode,
+    disassemble, encode,
+};
 pub use drive::DiskDrive;
 pub use inputs::{self as input, Input, Key, Port, Switch};
 pub use machine::{Machine, Stop};

@@ -1,7 +1,7 @@
 //! The whole computer, as its users drive it.
 
 use crate::bus::{Bus, SidWrite};
-use crate::cpu::{Breakpoints, Cpu, Registers, Step};
+use crate::cpu::{Breakpoints, Cpu, Executed, Registers, Step};
 use crate::drive::DiskDrive;
 use crate::input::Input;
 use crate::memory::Roms;
@@ -99,6 +99,7 @@ impl Machine {
     }
 
     /// Whether the CPU sees RAM at `address`, and not a ROM or the chips.
+    #[inline]
     pub fn sees_ram(&self, address: u16) -> bool {
         self.bus.memory.ram_is_mapped(address)
     }
@@ -165,6 +166,21 @@ impl Machine {
         } else {
             Stop::Reached
         }
+    }
+
+    /// Runs like [`run_until`](Self::run_until), and takes a note of each step. This is the one way
+    /// to follow instructions and their accesses, and runs that do not use it pay nothing for it.
+    ///
+    /// It takes at least one step, even at a breakpoint, and gives the notes that it has filled in.
+    /// It ends early when they are full, before a breakpoint or an interrupt, and after a BRK, an
+    /// interrupt's entry, a jam, a write to the debug cartridge or a change to the memory map. So
+    /// every step ran with the map that the machine now has, unless the last one changed it.
+    #[inline]
+    pub fn run_noting<'a>(&mut self, cycle: u64, notes: &'a mut [Executed]) -> &'a [Executed] {
+        self.bus.deadline = cycle;
+        let count = self.cpu.run_noting(&mut self.bus, &self.breakpoints, notes);
+        self.bus.finish_lines(self.last_cycle());
+        &notes[..count]
     }
 
     /// Makes `run_until` stop before the instruction at `address`. Running again passes it.

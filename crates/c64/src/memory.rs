@@ -101,6 +101,7 @@ impl Memory {
     }
 
     /// Whether the CPU finds RAM at `address`.
+    #[inline]
     pub fn ram_is_mapped(&self, address: u16) -> bool {
         self.offsets[usize::from(address) / BLOCK] == 0
     }

@@ -56,8 +56,13 @@ fn one_line(text: &str) -> String {
     let (start, rest) = text.split_at(text.floor_char_boundary(KEPT_END));
     let end = &rest[rest.ceil_char_boundary(rest.len().saturating_sub(KEPT_END))..];
     let gap = if end.len() < rest.len() { "..." } else { "" };
-    let mut line = String::new();
-    for character in [start, gap, end].into_iter().flat_map(str::chars) {
+    printable(&[start, gap, end].concat())
+}
+
+/// `text` with the characters that a terminal would obey spelled out, as in `\n` and `\u{1b}`.
+pub fn printable(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for character in text.chars() {
         if character.is_control() {
             line.extend(character.escape_default());
         } else {

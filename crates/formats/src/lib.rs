@@ -16,11 +16,11 @@ pub use ::d64::{D64, DiskError, FileKind};
 pub use d64::{is_d64, read_d64, update_d64};
 pub use deed::{Change, Deed};
 pub use disk_excerpt::DiskExcerpt;
-pub use error::{Error, Result};
+pub use error::{Error, Result, printable};
 pub use file::{
     check_writable, decode_text, io_error, is_same_file, read_bytes, read_text, write_atomically,
 };
-pub use labels::{Label, LabelError, LabelKind, Labels};
+pub use labels::{Label, LabelError, LabelKind, Labels, SourceFile, SourceLine, SourceMap};
 pub use number::parse_number;
 pub use prg::Prg;
 pub use script::{InputEvent, Script};

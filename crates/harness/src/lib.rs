@@ -43,19 +43,24 @@ mod measure;
 mod report;
 mod run;
 
+pub use c64::Executed;
 pub use check::spec;
 pub use check::trace::{Trace, TraceLine, TraceWriter};
+pub use measure::load::{LoadMeter, TimeUse};
 pub use measure::meter::{Meter, Reading};
 pub use measure::stopwatch::Cycles;
 pub use measure::{profile, sweep};
+pub use report::instruction::Instruction;
 pub use report::{capture, markup, text};
 pub use run::boot::{
-    RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir, roms_or_builtin, start,
+    BUILTIN_ROMS, RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir,
+    roms_or_builtin, start,
 };
-pub use run::call::{CallError, DEFAULT_CYCLE_LIMIT, Fault, call, call_to_set_up, call_with};
+pub use run::call::{
+    CallError, DEFAULT_CYCLE_LIMIT, Fault, call, call_to_set_up, call_with, call_with_interrupts,
+};
 pub use run::disk_file::{DiskFile, attach_program_disk};
-pub use run::instruction::Instruction;
-pub use run::observer::{Executed, Observer};
+pub use run::observer::Observer;
 pub use run::place::Place;
 pub use run::program::{Failure, Program, Source, labels_of};
 pub use run::session::{Session, Setup, Stopped, Stops, Until, UntilError, version_1};

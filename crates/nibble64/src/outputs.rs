@@ -58,8 +58,7 @@ pub fn check_export(
 
 /// The files that `--roms` reads from its folder.
 pub fn rom_files(folder: Option<&Path>) -> formats::Result<Vec<PathBuf>> {
-    let files = folder.map(RomFiles::in_dir).transpose()?;
-    Ok(files.into_iter().flat_map(RomFiles::paths).collect())
+    RomFiles::read_for(folder)
 }
 
 /// One spelling for a file that need not exist yet, in a folder that must.

@@ -5,6 +5,7 @@ mod cpu;
 mod fast_paths;
 mod interrupts;
 mod memory;
+mod notes;
 mod picture;
 mod robustness;
 mod running;

@@ -185,17 +185,30 @@ impl Bus {
         }
     }
 
-    /// Writes, unless a chip would have to run first or see it.
+    /// Writes, unless a chip would have to run first or see it. Gives the byte that was there.
     #[inline(always)]
-    pub fn write_quickly(&mut self, address: u16, value: u8) -> Option<()> {
+    pub fn write_quickly(&mut self, address: u16, value: u8) -> Option<u8> {
         if address >= 2 && self.traps >> (address >> 10) & 1 == 0 {
-            self.memory.ram_mut()[usize::from(address)] = value;
+            let byte = &mut self.memory.ram_mut()[usize::from(address)];
+            Some(std::mem::replace(byte, value))
         } else if COLOUR_RAM.contains(&address) && self.memory.io_is_mapped() {
-            self.memory.colour[colour_index(address)] = value & 0x0f;
+            let colour = &mut self.memory.colour[colour_index(address)];
+            Some(std::mem::replace(colour, value & 0x0f))
         } else {
-            return None;
+            None
         }
-        Some(())
+    }
+
+    /// The byte that a write would replace, or 0 for a chip's register.
+    #[inline]
+    pub fn replaced_by_write(&self, address: u16) -> u8 {
+        if !IO.contains(&address) || !self.memory.io_is_mapped() {
+            self.memory.ram()[usize::from(address)]
+        } else if COLOUR_RAM.contains(&address) {
+            self.memory.colour[colour_index(address)]
+        } else {
+            0
+        }
     }
 
     #[inline(never)]

@@ -24,9 +24,26 @@ pub(super) fn in_page_of(page: u16, address: u16) -> u16 {
     page & 0xff00 | address & 0x00ff
 }
 
-impl<const QUICK: bool> Running<'_, QUICK> {
+impl<const QUICK: bool, const NOTING: bool> Running<'_, QUICK, NOTING> {
+    /// Notes an access, and the byte that it read or replaced.
+    #[inline(always)]
+    pub(super) fn note(&mut self, address: u16, found: u8) {
+        if NOTING {
+            self.data.address = address;
+            self.data.found = self.data.found << 8 | u32::from(found);
+        }
+    }
+
+    /// Reads a byte that the instruction works on.
     #[inline(always)]
     pub(super) fn read(&mut self, address: u16) -> Option<u8> {
+        let value = self.read_cycle(address)?;
+        self.note(address, value);
+        Some(value)
+    }
+
+    #[inline(always)]
+    pub(super) fn read_cycle(&mut self, address: u16) -> Option<u8> {
         let value = if QUICK {
             self.bus.memory.read(address)?
         } else {
@@ -44,7 +61,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
             self.cpu.now += 1;
             return Some(());
         }
-        self.read(address).map(drop)
+        self.read_cycle(address).map(drop)
     }
 
     /// Reads at the program counter. A quick run has those bytes at hand.
@@ -54,7 +71,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
             self.cpu.now += 1;
             return Some(self.code as u8);
         }
-        self.read(self.cpu.registers.pc)
+        self.read_cycle(self.cpu.registers.pc)
     }
 
     /// Reads at the program counter, and moves it on.
@@ -68,16 +85,31 @@ impl<const QUICK: bool> Running<'_, QUICK> {
 
     #[inline(always)]
     pub(super) fn write(&mut self, address: u16, value: u8) -> Option<()> {
+        let replaced = self.write_cycle(address, value)?;
+        self.note(address, replaced);
+        Some(())
+    }
+
+    /// Gives the byte that was there, if notes are being taken.
+    #[inline(always)]
+    pub(super) fn write_cycle(&mut self, address: u16, value: u8) -> Option<u8> {
+        let mut replaced = 0;
         if QUICK {
-            self.bus.write_quickly(address, value)?;
+            replaced = self.bus.write_quickly(address, value)?;
         } else {
             if self.cpu.now >= self.bus.next_event {
                 self.bus.prepare_to_write(value, self.cpu.now);
             }
+            if NOTING {
+                replaced = self.bus.replaced_by_write(address);
+            }
             self.bus.write(address, value, self.cpu.now);
         }
+        if NOTING {
+            self.data.written = value;
+        }
         self.cpu.now += 1;
-        Some(())
+        Some(replaced)
     }
 
     /// Looks for an interrupt, as the CPU does before an instruction's last cycle. If the VIC-II
@@ -178,11 +210,14 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         }
         self.cpu.registers.status |= INTERRUPT_DISABLE;
         let vector = if nmi { NMI_VECTOR } else { IRQ_VECTOR };
-        let low = self.read(vector)?;
+        if NOTING {
+            self.data.address = vector;
+        }
+        let low = self.read_cycle(vector)?;
         if nmi {
             self.bus.requests &= !NMI;
         }
-        self.cpu.registers.pc = u16::from_le_bytes([low, self.read(vector + 1)?]);
+        self.cpu.registers.pc = u16::from_le_bytes([low, self.read_cycle(vector + 1)?]);
         self.cpu.pending = 0;
         Some(if nmi { Step::Nmi } else { Step::Irq })
     }

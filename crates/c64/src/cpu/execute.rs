@@ -5,7 +5,7 @@
 
 use super::cycles::in_page_of;
 use super::opcodes::Mnemonic::*;
-use super::opcodes::{Mode, decode};
+use super::opcodes::{Mode, look_up};
 use super::operation::Operation;
 use super::{CARRY, DECIMAL, JAMMED, Running, decimal};
 
@@ -22,14 +22,14 @@ macro_rules! is {
     };
 }
 
-impl<const QUICK: bool> Running<'_, QUICK> {
+impl<const QUICK: bool, const NOTING: bool> Running<'_, QUICK, NOTING> {
     /// A quick run has a copy of the code for each opcode, and a full run one for each mnemonic.
     ///
     /// Forcing this inline would undo it: the compiler takes each of 256 arms to be too rare to
     /// inline `T::run` into, but does so here, and then inlines this for having one caller.
     #[inline]
     pub(super) fn dispatch<T: Operation, const OPCODE: u8>(&mut self) -> Option<()> {
-        let mode = const { decode(OPCODE).1 };
+        let mode = const { look_up(OPCODE).1 };
         if QUICK {
             self.execute::<T>(mode)
         } else {
@@ -95,7 +95,9 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         self.poll();
         let value = if QUICK && matches!(mode, Mode::Abs) {
             self.cpu.now += 1;
-            self.bus.read_quickly(address, self.cpu.now - 1)?
+            let value = self.bus.read_quickly(address, self.cpu.now - 1)?;
+            self.note(address, value);
+            value
         } else {
             self.read(address)?
         };
@@ -121,10 +123,10 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         }
         let address = self.operand(mode, true)?.address;
         let value = self.read(address)?;
-        self.write(address, value)?;
+        self.write_cycle(address, value)?;
         let result = self.compute::<T>(value);
         self.poll();
-        self.write(address, result)
+        self.write_cycle(address, result).map(drop)
     }
 
     #[inline(always)]
@@ -213,7 +215,7 @@ impl<const QUICK: bool> Running<'_, QUICK> {
         self.write(top, (pushed >> 8) as u8)?;
         self.write(below, pushed as u8)?;
         self.poll();
-        self.cpu.registers.pc = u16::from_le_bytes([low, self.read(high_at)?]);
+        self.cpu.registers.pc = u16::from_le_bytes([low, self.read_cycle(high_at)?]);
         Some(())
     }
 

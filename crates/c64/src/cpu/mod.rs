@@ -5,21 +5,28 @@
 //!
 //! The same code is compiled twice. A full run looks at the event clock in every cycle. A quick
 //! run serves while no event is near and only plain memory is touched, and so needs no such looks.
+//! Each is compiled once more to take a note of every step, so that plain runs pay nothing for that.
 //!
 //! Left out: the ways in which ANE and LXA vary from chip to chip and with temperature.
 
 mod breakpoints;
 mod cycles;
 mod decimal;
+mod decoding;
 mod disassemble;
 mod execute;
+mod executed;
 mod opcodes;
 mod operation;
 
 pub(crate) use breakpoints::Breakpoints;
+pub use decoding::{Effect, Opcode, decode, encode};
 pub use disassemble::{Disassembly, disassemble};
+pub use executed::{Access, Executed};
+pub use opcodes::{Mnemonic, Mode};
 
 use crate::bus::{Bus, IRQ, NMI};
+use executed::Data;
 
 const NMI_VECTOR: u16 = 0xfffa;
 const RESET_VECTOR: u16 = 0xfffc;
@@ -54,9 +61,10 @@ pub struct Registers {
 }
 
 /// What the CPU did in one step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Step {
     /// It ran an instruction.
+    #[default]
     Instruction,
     /// It entered the IRQ handler.
     Irq,
@@ -77,12 +85,14 @@ pub(crate) struct Cpu {
 }
 
 /// The CPU at work on one step.
-struct Running<'a, const QUICK: bool> {
+struct Running<'a, const QUICK: bool, const NOTING: bool> {
     cpu: &'a mut Cpu,
     /// The cycle before which the CPU last polled.
     polled_for: u64,
     /// In a quick run, the bytes from the program counter on.
     code: u32,
+    /// When noting, what its accesses have left behind.
+    data: Data,
     bus: &'a mut Bus,
 }
 
@@ -142,17 +152,52 @@ impl Cpu {
         loop {
             let start = self.now;
             if self.can_run_quickly(bus) {
-                let horizon = (bus.next_event - (LONGEST_INSTRUCTION - 1)).min(bus.deadline);
-                self.run_quickly(horizon, bus, breakpoints);
+                self.run_quickly::<false>(quick_horizon(bus), bus, breakpoints, &mut []);
                 if self.now > start && (self.now >= bus.deadline || self.is_at(breakpoints)) {
                     return;
                 }
             }
-            self.step_fully(bus);
+            self.step_fully::<false>(bus);
             if self.now >= bus.deadline || self.is_at(breakpoints) {
                 return;
             }
         }
+    }
+
+    /// Like `run`, with a note of each step. It also ends when `notes` are full, or at a step
+    /// that someone following the program must see by itself. Says how many it has filled in.
+    pub fn run_noting(
+        &mut self,
+        bus: &mut Bus,
+        breakpoints: &Breakpoints,
+        notes: &mut [Executed],
+    ) -> usize {
+        let mut count = 0;
+        while count < notes.len() {
+            if self.can_run_quickly(bus) {
+                let room = &mut notes[count..];
+                let noted = self.run_quickly::<true>(quick_horizon(bus), bus, breakpoints, room);
+                count += noted;
+                if count == notes.len()
+                    || noted > 0 && (self.now >= bus.deadline || self.is_at(breakpoints))
+                {
+                    break;
+                }
+            }
+            let port = bus.memory.ram()[1];
+            let note = self.step_noting(bus);
+            notes[count] = note;
+            count += 1;
+            if self.now >= bus.deadline
+                || self.pending != 0
+                || self.is_at(breakpoints)
+                || note.decoded().mnemonic == Mnemonic::Brk
+                || port != bus.memory.ram()[1]
+            {
+                break;
+            }
+        }
+        count
     }
 
     /// Runs one instruction, or enters one handler.
@@ -160,12 +205,12 @@ impl Cpu {
     pub fn step(&mut self, bus: &mut Bus, breakpoints: &Breakpoints) -> Step {
         let start = self.now;
         if self.can_run_quickly(bus) {
-            self.run_quickly(0, bus, breakpoints);
+            self.run_quickly::<false>(0, bus, breakpoints, &mut []);
         }
         if self.now > start {
             Step::Instruction
         } else {
-            self.step_fully(bus)
+            self.step_fully::<false>(bus).0
         }
     }
 
@@ -176,20 +221,40 @@ impl Cpu {
             && self.pending | unmasked(bus.requests, self.registers.status) == 0
     }
 
-    /// Runs instructions until `horizon`, a breakpoint, or one that needs a full run.
+    /// Runs instructions until `horizon`, a breakpoint, or one that needs a full run. When noting
+    /// it also ends when `notes` are full, and says how many it has filled in.
     #[inline(never)]
     #[rustfmt::skip]
-    fn run_quickly(&mut self, horizon: u64, bus: &mut Bus, breakpoints: &Breakpoints) {
+    fn run_quickly<const NOTING: bool>(
+        &mut self,
+        horizon: u64,
+        bus: &mut Bus,
+        breakpoints: &Breakpoints,
+        notes: &mut [Executed],
+    ) -> usize {
         // Copied whole, the registers would be packed into one host register at every step.
         let Registers { mut a, mut x, mut y, mut sp, mut status, mut pc } = self.registers;
         let mut now = self.now;
+        let (room, mut rest) = (notes.len(), notes);
         while let Some(code) = bus.memory.code(pc) {
+            if NOTING {
+                // What is known beforehand is written beforehand, to leave the host's registers free.
+                let Some(note) = rest.first_mut() else { break };
+                note.before = Registers { a, x, y, sp, status: status_byte(status), pc };
+                (note.opcode, note.operand) = (code as u8, (code >> 8) as u16);
+                (note.step, note.stolen) = (Step::Instruction, 0);
+            }
             let mut cpu = Self { registers: Registers { a, x, y, sp, status, pc }, now, pending: 0 };
-            let mut running = Running::<true> { cpu: &mut cpu, polled_for: 0, code, bus };
+            let data = Data::default();
+            let mut running = Running::<true, NOTING> { cpu: &mut cpu, polled_for: 0, code, data, bus };
             if running.instruction().is_none() {
                 break;
             }
+            let data = running.data;
             Registers { a, x, y, sp, status, pc } = cpu.registers;
+            if NOTING && let Some(note) = rest.split_off_first_mut() {
+                (note.cycles, note.next, note.sp, note.data) = (cpu.now.wrapping_sub(now) as u32, pc, sp, data);
+            }
             now = cpu.now;
             if now >= horizon || breakpoints.contains(pc) {
                 break;
@@ -197,15 +262,17 @@ impl Cpu {
         }
         self.registers = Registers { a, x, y, sp, status, pc };
         self.now = now;
+        room - rest.len()
     }
 
     /// Takes a step with a look at the event clock in each of its cycles.
     #[inline(never)]
-    fn step_fully(&mut self, bus: &mut Bus) -> Step {
-        let mut running = Running::<false> {
+    fn step_fully<const NOTING: bool>(&mut self, bus: &mut Bus) -> (Step, Data) {
+        let mut running = Running::<false, NOTING> {
             cpu: self,
             polled_for: u64::MAX,
             code: 0,
+            data: Data::default(),
             bus,
         };
         let step = if running.cpu.pending == 0 {
@@ -213,12 +280,43 @@ impl Cpu {
         } else {
             running.interrupt()
         };
+        let data = running.data;
         if self.is_jammed() {
-            Step::Jammed
+            (Step::Jammed, data)
         } else {
-            step.expect("a full run never gives up")
+            (step.expect("a full run never gives up"), data)
         }
     }
+
+    #[inline]
+    fn step_noting(&mut self, bus: &mut Bus) -> Executed {
+        let (before, start, stolen_before) = (self.registers(), self.now, bus.stolen_cycles);
+        let code = bus.memory.code(before.pc).unwrap_or_else(|| {
+            let last = start.saturating_sub(1);
+            bus.finish_lines(last);
+            let peek = |offset| bus.peek(before.pc.wrapping_add(offset), last);
+            u32::from_le_bytes([peek(0), peek(1), peek(2), 0])
+        });
+        let (step, data) = self.step_fully::<true>(bus);
+        let stolen = (bus.stolen_cycles - stolen_before) as u32;
+        Executed {
+            step,
+            before,
+            opcode: code as u8,
+            operand: (code >> 8) as u16,
+            cycles: (self.now - start) as u32 - stolen,
+            stolen,
+            next: self.registers.pc,
+            sp: self.registers.sp,
+            data,
+        }
+    }
+}
+
+/// The cycle from which a quick run must start no instruction.
+#[inline(always)]
+fn quick_horizon(bus: &Bus) -> u64 {
+    (bus.next_event - (LONGEST_INSTRUCTION - 1)).min(bus.deadline)
 }
 
 /// The requests that the I flag lets through.

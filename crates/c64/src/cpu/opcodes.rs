@@ -7,19 +7,32 @@ use super::operation::Operation;
 
 /// An addressing mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
+pub enum Mode {
+    /// No operand.
     Imp,
+    /// `a`
     Acc,
+    /// `#$12`
     Imm,
+    /// `$12`
     Zp,
+    /// `$12,x`
     ZpX,
+    /// `$12,y`
     ZpY,
+    /// `$1234`
     Abs,
+    /// `$1234,x`
     AbsX,
+    /// `$1234,y`
     AbsY,
+    /// `($1234)`
     Ind,
+    /// `($12,x)`
     IndX,
+    /// `($12),y`
     IndY,
+    /// A branch's offset.
     Rel,
 }
 
@@ -50,7 +63,7 @@ macro_rules! opcodes {
     ($($name:ident $instruction:ident: $($code:literal $mode:ident),+;)+) => {
         /// An instruction, with the undocumented ones named as in "No More Secrets".
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(super) enum Mnemonic { $($name),+ }
+        pub enum Mnemonic { $(#[doc = stringify!($name)] $name),+ }
 
         $(
             struct $name;
@@ -62,11 +75,16 @@ macro_rules! opcodes {
             }
         )+
 
-        pub(super) const fn decode(opcode: u8) -> (Mnemonic, Mode) {
+        pub(super) const fn look_up(opcode: u8) -> (Mnemonic, Mode) {
             match opcode { $($($code => (Mnemonic::$name, Mode::$mode),)+)+ }
         }
 
-        impl<const QUICK: bool> Running<'_, QUICK> {
+        #[cfg(test)]
+        fn computed_by(mnemonic: Mnemonic) -> Instruction {
+            match mnemonic { $(Mnemonic::$name => $name::INSTRUCTION,)+ }
+        }
+
+        impl<const QUICK: bool, const NOTING: bool> Running<'_, QUICK, NOTING> {
             /// Fetches an instruction and runs it.
             #[inline(always)]
             pub(super) fn instruction(&mut self) -> Option<()> {
@@ -158,4 +176,34 @@ opcodes! {
     Txa TXA: 0x8a Imp;
     Txs TXS: 0x9a Imp;
     Tya TYA: 0x98 Imp;
+}
+
+#[cfg(test)]
+mod tests {
+    use mos6502::{Variant, instruction::Nmos6502};
+
+    use super::*;
+
+    #[test]
+    fn the_table_agrees_with_that_of_mos6502() {
+        let mut only_ours = Vec::new();
+        for byte in 0..=255 {
+            let (mnemonic, mode) = look_up(byte);
+            let Some((instruction, addressing)) = Nmos6502::decode(byte) else {
+                only_ours.push(byte);
+                continue;
+            };
+            // The crate has a name of its own for each kind of NOP, and for the second SBC.
+            let theirs = format!("{instruction:?}");
+            assert!(
+                theirs.contains(&format!("{:?}", computed_by(mnemonic))),
+                "${byte:02x} is {theirs}"
+            );
+            let modes = [addressing, mode.addressing()].map(|mode| format!("{mode:?}"));
+            assert_eq!(modes[0], modes[1], "${byte:02x}");
+            assert_eq!(crate::decode(byte).size(), 1 + addressing.extra_bytes());
+        }
+        // SHA twice, TAS, SHY, SHX and LXA.
+        assert_eq!(only_ours, [0x93, 0x9b, 0x9c, 0x9e, 0x9f, 0xab]);
+    }
 }

@@ -1,6 +1,6 @@
 //! One label, and the limits on a file of them.
 
-use crate::{Error, Result};
+use crate::{Error, Result, printable};
 
 pub(super) const FILE_LIMIT: usize = 64 << 20;
 const MOST_LABELS: usize = 1_000_000;
@@ -29,6 +29,14 @@ pub enum LabelKind {
 }
 
 impl Label {
+    /// The same with any control characters spelled out, so that its name is safe to print.
+    pub(super) fn printable(mut self) -> Self {
+        if self.name.contains(char::is_control) {
+            self.name = printable(&self.name);
+        }
+        self
+    }
+
     /// Whether it is inside a scope.
     pub fn is_scoped(&self) -> bool {
         self.name.contains(SCOPE_MARKS)

@@ -1,15 +1,20 @@
 //! Names for addresses, from the label file of any common assembler.
 
+mod acme_report;
+mod dasm;
 mod debug_info;
 mod label;
 mod listing;
+mod source;
 #[cfg(test)]
 mod tests;
 
 pub use label::{Label, LabelKind};
+pub use source::{SourceFile, SourceLine, SourceMap};
 
 use crate::{Error, Result, did_you_mean, parse_number, read_text};
 use label::{FILE_LIMIT, SCOPE_MARKS};
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -39,6 +44,14 @@ pub enum LabelError {
     /// A number or sum that is malformed or outside 16 bits.
     #[error("`{0}` is not a number from 0 to $ffff")]
     BadNumber(String),
+    /// A line of source that made no bytes.
+    #[error("`{line}` has no code{advice}")]
+    EmptyLine {
+        /// The line asked for.
+        line: String,
+        /// The next that has.
+        advice: String,
+    },
 }
 
 /// A program's labels.
@@ -59,36 +72,106 @@ pub struct Labels {
     by_leaf: Vec<(u64, usize)>,
     /// Each address and the index of its best name, sorted.
     by_address: Vec<(u16, usize)>,
+    /// The addresses that no earlier label describes, since what it belongs to ends there. Sorted.
+    boundaries: Vec<u16>,
+    /// See [`outside_scopes`](Self::outside_scopes).
+    outside_scopes: Vec<u16>,
+    source: SourceMap,
+}
+
+/// What one file says.
+#[derive(Default)]
+struct Contents {
+    labels: Vec<Label>,
+    boundaries: Vec<u16>,
+    source: SourceMap,
+}
+
+impl From<Vec<Label>> for Contents {
+    fn from(labels: Vec<Label>) -> Self {
+        Self {
+            labels,
+            ..Self::default()
+        }
+    }
 }
 
 impl Labels {
-    /// Reads a file written by ld65, ACME, 64tass or KickAssembler, or a VICE monitor script.
+    /// Reads a file written by ld65, ACME, 64tass, DASM or KickAssembler, or a VICE monitor script.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        Self::parse(&read_text(&path, FILE_LIMIT)?).map_err(|error| error.in_file(path))
+        let text = read_text(&path, FILE_LIMIT)?;
+        let mut labels = Self::parse(&text).map_err(|error| error.in_file(&path))?;
+        labels.source.find_files(path.as_ref());
+        Ok(labels)
     }
 
     /// [`read`](Self::read), or no labels if there is no file.
     pub fn read_if_given(path: Option<&Path>) -> Result<Self> {
-        path.map_or_else(|| Ok(Self::default()), Self::read)
+        Self::read_all(path)
+    }
+
+    /// The labels of any number of files together.
+    pub fn read_all(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Self> {
+        let each: Vec<_> = paths.into_iter().map(Self::read).collect::<Result<_>>()?;
+        Ok(each.into_iter().reduce(Self::joined).unwrap_or_default())
     }
 
     /// Like [`read`](Self::read), from text.
     pub fn parse(text: &str) -> Result<Self> {
-        let all = if debug_info::recognises(text) {
+        let contents = if debug_info::recognises(text) {
             debug_info::parse(text)?
+        } else if dasm::recognises(text) {
+            dasm::parse(text)?.into()
+        } else if acme_report::recognises(text) {
+            Contents {
+                source: acme_report::parse(text),
+                ..Contents::default()
+            }
         } else {
-            listing::parse(text)?
+            listing::parse(text)?.into()
         };
-        if all.is_empty() {
+        if contents.labels.is_empty() && contents.source.is_empty() {
             return Err(Error::new(
                 "no labels: expected lines such as `al 0810 .start` or `start = $810` \
                  (ca65 needs -g to keep them)",
             ));
         }
-        Ok(Self::index(all))
+        Ok(Self::index(contents))
     }
 
-    fn index(all: Vec<Label>) -> Self {
+    /// These and `other` together. A label that both have is kept once, with its scopes.
+    #[must_use]
+    pub fn joined(self, other: Self) -> Self {
+        let mut labels = [self.all, other.all].concat();
+        let scoped = labels.iter().filter(|label| label.is_scoped());
+        let mut known: HashSet<_> = scoped
+            .map(|label| (leaf(&label.name).to_owned(), label.value))
+            .collect();
+        labels.retain(|label| known.insert((label.name.clone(), label.value)));
+        Self {
+            outside_scopes: [self.outside_scopes, other.outside_scopes].concat(),
+            ..Self::index(Contents {
+                labels,
+                boundaries: [self.boundaries, other.boundaries].concat(),
+                source: self.source.joined(other.source),
+            })
+        }
+    }
+
+    fn index(contents: Contents) -> Self {
+        let Contents {
+            labels,
+            mut boundaries,
+            source,
+        } = contents;
+        boundaries.sort_unstable();
+        let all: Vec<_> = labels.into_iter().map(Label::printable).collect();
+        let has_scopes = all.iter().any(Label::is_scoped);
+        let outside_scopes = all
+            .iter()
+            .filter(|label| has_scopes && label.kind == LabelKind::Address && !label.is_local())
+            .map(|label| label.value)
+            .collect();
         let mut by_leaf: Vec<_> = all
             .iter()
             .map(|label| leaf_key(&label.name))
@@ -113,7 +196,21 @@ impl Labels {
             all,
             by_leaf,
             by_address,
+            boundaries,
+            outside_scopes,
+            source,
         }
+    }
+
+    /// The program's source lines.
+    pub fn source(&self) -> &SourceMap {
+        &self.source
+    }
+
+    /// The addresses of the labels that are in no scope, from the files that have scopes. There a
+    /// loop's label is scoped, so these are routines or data.
+    pub fn outside_scopes(&self) -> &[u16] {
+        &self.outside_scopes
     }
 
     /// Every label, in the file's order.
@@ -121,12 +218,16 @@ impl Labels {
         self.all.iter()
     }
 
-    /// The value of a label, a number, or a sum of them such as `table+2` or `end-1`.
+    /// The value of a label, a number, or a sum of them such as `table+2` or `end-1`; or the
+    /// first address of a source line such as `main.c:12`.
     ///
     /// Scopes are joined by `::`, `:` or `.` and can be left out, and letter case can differ, as
     /// long as only one value fits.
     pub fn resolve(&self, expression: &str) -> std::result::Result<u16, LabelError> {
         let expression = expression.trim();
+        if let Some(line) = self.source.resolve(expression) {
+            return line;
+        }
         let whole = self.term(expression);
         if whole.is_ok() || !expression.contains(['+', '-']) {
             return whole;
@@ -197,6 +298,11 @@ impl Labels {
     fn advice(&self, name: &str) -> String {
         if name.len() == 4 && u16::from_str_radix(name, 16).is_ok() {
             format!("; an address is written '${name}' or 0x{name}")
+        } else if name
+            .rsplit_once(':')
+            .is_some_and(|(_, line)| line.parse::<u32>().is_ok())
+        {
+            "; no label file has the lines of that source file".to_owned()
         } else if self.all.is_empty() {
             "; no label file was given".to_owned()
         } else if name.contains(SCOPE_MARKS) {
@@ -219,20 +325,25 @@ impl Labels {
         self.at(address).map(|label| label.name.as_str())
     }
 
-    /// `draw`, `draw+3` or, with no label shortly before the address, `$c000`.
-    pub fn describe(&self, address: u16) -> String {
-        if let Some(name) = self.name_at(address) {
-            return name.to_owned();
-        }
-        let before = &self.by_address[..self
+    /// The label that an address without one is described by: the last before it, unless that is
+    /// far away or the label file says that its routine or segment has ended.
+    pub fn before(&self, address: u16) -> Option<&Label> {
+        let passed = self.boundaries.partition_point(|&other| other <= address);
+        let boundary = self.boundaries[..passed].last().copied().unwrap_or(0);
+        let earliest = boundary.max(address.saturating_sub(LONGEST_OFFSET));
+        let count = self
             .by_address
-            .partition_point(|&(other, _)| other < address)];
-        let near = before
-            .iter()
-            .rev()
-            .take_while(|&&(other, _)| address - other <= LONGEST_OFFSET);
-        let mut labels = near.map(|&(_, index)| &self.all[index]);
-        match labels.find(|label| label.kind == LabelKind::Address) {
+            .partition_point(|&(other, _)| other < address);
+        let near = self.by_address[..count].iter().rev();
+        near.take_while(|&&(other, _)| other >= earliest)
+            .map(|&(_, index)| &self.all[index])
+            .find(|label| label.kind == LabelKind::Address)
+    }
+
+    /// `draw`, `draw+3` or, with no label [`before`](Self::before) the address, `$c000`.
+    pub fn describe(&self, address: u16) -> String {
+        match self.at(address).or_else(|| self.before(address)) {
+            Some(label) if label.value == address => label.name.clone(),
             Some(label) => format!("{}+{}", label.name, address - label.value),
             None => format!("${address:04x}"),
         }
@@ -267,7 +378,7 @@ impl<Name: AsRef<str>> FromIterator<(Name, u16)> for Labels {
 
 impl FromIterator<Label> for Labels {
     fn from_iter<All: IntoIterator<Item = Label>>(all: All) -> Self {
-        Self::index(all.into_iter().collect())
+        Self::index(Vec::from_iter(all).into())
     }
 }
 

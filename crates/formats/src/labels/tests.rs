@@ -193,3 +193,87 @@ fn a_name_too_long_to_have_been_typed_gets_no_suggestion() {
     let message = complaint(&format!("{name}a = 1"), &format!("{name}b"));
     assert!(message.ends_with("nb`"));
 }
+
+/// `main.c` compiled to a routine of 6 bytes, which a library's code and a table follow.
+const COMPILED: &str = "version\tmajor=2,minor=0
+file\tid=0,name=\"main.s\"
+file\tid=1,name=\"src,1/main.c\"
+line\tid=0,file=0,line=20,span=0
+line\tid=1,file=0,line=21,span=1
+line\tid=2,file=1,line=3,type=1,span=2
+line\tid=3,file=0,line=30,span=3
+line\tid=4,file=1,line=2,type=1
+seg\tid=0,name=\"CODE\",start=0x000840,size=0x0100,oname=\"a.prg\"
+span\tid=0,seg=0,start=0,size=3
+span\tid=1,seg=0,start=3,size=3
+span\tid=2,seg=0,start=0,size=6
+span\tid=3,seg=0,start=64,size=4,type=0
+scope\tid=0,name=\"\",mod=0
+scope\tid=1,name=\"_main\",mod=0,type=scope,size=6,parent=0,sym=0,span=2
+sym\tid=0,name=\"_main\",size=6,scope=0,val=0x840,seg=0,type=lab
+sym\tid=1,name=\"L1\",scope=1,val=0x843,seg=0,type=lab";
+
+#[test]
+fn code_after_the_end_of_a_routine_is_not_named_after_it() {
+    let labels = Labels::parse(COMPILED).unwrap();
+    let names = [0x845, 0x846].map(|address| labels.describe(address));
+    assert_eq!(names, ["_main::L1+2", "$0846"]);
+
+    let listed = Labels::parse("al 840 ._main\nal 843 .L1\nal 846 .staxysp").unwrap();
+    let both = listed.joined(labels);
+    let names = [0x843, 0x847].map(|address| both.describe(address));
+    assert_eq!(names, ["_main::L1", "staxysp+1"]);
+    assert_eq!(
+        (both.iter().count(), both.outside_scopes()),
+        (3, &[0x840][..])
+    );
+    assert_eq!(both.resolve("main.c:3"), Ok(0x840));
+}
+
+#[test]
+fn ld65_s_debug_file_gives_lines_of_c_before_those_of_assembly() {
+    let labels = Labels::parse(COMPILED).unwrap();
+    let line = |address| Some(labels.source().line_at(address)?.to_string());
+    assert_eq!(line(0x844).unwrap(), "src,1/main.c:3");
+    assert_eq!(
+        (line(0x846), line(0x883).unwrap()),
+        (None, "main.s:30".into())
+    );
+    assert_eq!(Vec::from_iter(labels.source().data()), [0x880..=0x883]);
+    assert_eq!(labels.resolve("main.s:21"), Ok(0x843));
+    assert_eq!(
+        complaint(COMPILED, "main.c:2"),
+        "`main.c:2` has no code; the next that has is line 3"
+    );
+    assert!(complaint(COMPILED, "ain.c:3").contains("no label file has the lines"));
+}
+
+#[test]
+fn acme_s_report_gives_lines_and_data() {
+    let text = "\n; ******** Source: a.a
+     1                          c000 ea ; a label that looks like an address
+     2  0801 0b0800009e323036... !byte $0b,8,0,0,$9e,\"2061\",0,0,0
+     3  080d a200               start   ldx #0 ; !byte\n";
+    let labels = Labels::parse(text).unwrap();
+    assert_eq!(Vec::from_iter(labels.source().data()), [0x801..=0x80c]);
+    assert_eq!(labels.resolve("a.a:3"), Ok(0x80d));
+    assert!(labels.source().line_at(0xc000).is_none());
+}
+
+#[test]
+fn dasm_s_local_labels_are_scoped_by_the_label_before_them() {
+    let text = "--- Symbol List (sorted by symbol)
+1.loop                   c002              (R )
+S                        6162      str          \"ab\"
+missing                  0000 ????         (R )
+start                    c000
+--- End of Symbol List.";
+    assert_reads(text, &[("start.loop", 0xc002), ("start", 0xc000)]);
+}
+
+#[test]
+fn control_characters_in_a_name_are_spelled_out() {
+    assert_reads("al 810 .a\x1b[2J\x07", &[(r"a\u{1b}[2J\u{7}", 0x810)]);
+    let labels: Labels = [("a\nb", 1)].into_iter().collect();
+    assert_eq!(labels.describe(1), r"a\nb");
+}

@@ -1,9 +1,13 @@
 //! Timing one routine wherever a running program calls it.
 
 use crate::measure::stopwatch::{Stopwatch, has_unwound};
-use crate::run::opcode::{JSR_CYCLES, RTS};
 use crate::{Executed, Observer};
-use c64::{Machine, Step};
+use c64::{Machine, Mnemonic, Step};
+use std::collections::BTreeMap;
+
+const JSR_CYCLES: u64 = 6;
+/// A routine may move the stack pointer down by this much for room of its own.
+const LARGEST_LOCALS: u8 = 16;
 
 /// The calls of the metered routine that ended in some time, such as a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +27,8 @@ pub struct Meter {
     pub(crate) routine: u16,
     reading: Reading,
     call: Option<Call>,
+    /// Calls on stacks that the program has switched away from, by where it left the stack pointer.
+    parked: BTreeMap<u8, Call>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +45,7 @@ impl Meter {
             routine,
             reading: Reading::default(),
             call: None,
+            parked: BTreeMap::new(),
         }
     }
 
@@ -50,12 +57,28 @@ impl Meter {
     /// Whether the next step, at `pc`, must be counted.
     #[inline]
     pub(crate) fn wants(&self, pc: u16) -> bool {
-        self.call.is_some() || pc == self.routine
+        self.call.is_some() || !self.parked.is_empty() || pc == self.routine
+    }
+
+    /// Follows a TXS. A call's time stands still while another stack is in use.
+    fn move_stack(&mut self, from: u8, to: u8) {
+        let leaves = |call: &mut Call| {
+            !(from.saturating_sub(LARGEST_LOCALS)..=call.callers_sp).contains(&to)
+        };
+        let resumed = self.parked.remove(&to);
+        if let Some(call) = self.call.take_if(|call| resumed.is_some() || leaves(call)) {
+            self.parked.insert(from, call);
+        }
+        self.call = self.call.take().or(resumed);
     }
 }
 
 impl Observer for Meter {
-    fn after(&mut self, executed: &Executed, machine: &Machine) {
+    fn needs_machine(&self) -> bool {
+        false
+    }
+
+    fn after(&mut self, executed: &Executed, _: &Machine) {
         if executed.before.pc == self.routine && executed.step == Step::Instruction {
             let callers_sp = executed.before.sp.wrapping_add(2);
             self.call.get_or_insert(Call {
@@ -63,10 +86,13 @@ impl Observer for Meter {
                 stopwatch: Stopwatch::default(),
             });
         }
+        let mnemonic = executed.decoded().mnemonic;
+        if mnemonic == Mnemonic::Txs {
+            self.move_stack(executed.before.sp, executed.sp);
+        }
         let Some(call) = &mut self.call else { return };
-        let sp = machine.registers().sp;
-        call.stopwatch.count(executed, sp);
-        if executed.is(RTS) && has_unwound(sp, call.callers_sp) {
+        call.stopwatch.count(executed);
+        if mnemonic == Mnemonic::Rts && has_unwound(executed.sp, call.callers_sp) {
             let cycles = JSR_CYCLES + call.stopwatch.cycles.cpu;
             self.reading.calls += 1;
             self.reading.cycles += cycles;

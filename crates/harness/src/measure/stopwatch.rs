@@ -1,6 +1,7 @@
 //! Adding up the steps of a routine, with interrupts and stolen cycles kept apart.
 
-use crate::Executed;
+use crate::Observer;
+use c64::{Executed, Machine};
 use serde::Serialize;
 
 /// Where the time of a call went.
@@ -14,6 +15,9 @@ pub struct Cycles {
     pub stolen_in_interrupts: u64,
     /// CPU cycles spent in interrupts.
     pub interrupts: u64,
+    /// Where the routine first ran code in a ROM, if it did. The built-in ROM does not take the
+    /// time that Commodore's does.
+    pub rom_entry: Option<u16>,
 }
 
 impl Cycles {
@@ -31,9 +35,19 @@ pub(crate) struct Stopwatch {
 }
 
 impl Stopwatch {
-    /// Counts a step that left the stack pointer at `sp`.
+    /// Counts a batch that has just run on `machine`, and notes any part that a ROM had in it.
     #[inline]
-    pub fn count(&mut self, executed: &Executed, sp: u8) {
+    pub fn count_all(&mut self, batch: &[Executed], machine: &Machine) {
+        for executed in batch {
+            if !self.is_interrupted() && ran_in_rom(executed, machine) {
+                self.cycles.rom_entry.get_or_insert(executed.before.pc);
+            }
+            self.count(executed);
+        }
+    }
+
+    #[inline]
+    pub fn count(&mut self, executed: &Executed) {
         self.cycles.stolen += u64::from(executed.stolen);
         if executed.is_interrupt() {
             self.interrupted_at.get_or_insert(executed.before.sp);
@@ -43,7 +57,7 @@ impl Stopwatch {
             Some(level) => {
                 self.cycles.interrupts += u64::from(executed.cycles);
                 self.cycles.stolen_in_interrupts += u64::from(executed.stolen);
-                if has_unwound(sp, level) {
+                if has_unwound(executed.sp, level) {
                     self.interrupted_at = None;
                 }
             }
@@ -60,4 +74,35 @@ impl Stopwatch {
 #[inline]
 pub(crate) fn has_unwound(sp: u8, level: u8) -> bool {
     sp.wrapping_sub(level) < 0x80
+}
+
+/// Whether an instruction of the batch that has just run on `machine` was in BASIC or the KERNAL.
+#[inline]
+pub(crate) fn ran_in_rom(executed: &Executed, machine: &Machine) -> bool {
+    let pc = executed.before.pc;
+    matches!(pc, 0xa000..0xc000 | 0xe000..)
+        && !machine.sees_ram(pc)
+        && !executed.is_interrupt()
+        // It may have banked the ROM in over itself.
+        && machine.peek(pc) == executed.opcode
+}
+
+/// Finds where a run first enters a ROM, in an interrupt or not.
+#[derive(Default)]
+pub(crate) struct RomEntry(pub Option<u16>);
+
+impl Observer for RomEntry {
+    fn is_watching(&self) -> bool {
+        self.0.is_none()
+    }
+
+    fn needs_machine(&self) -> bool {
+        false
+    }
+
+    fn after(&mut self, executed: &Executed, machine: &Machine) {
+        if ran_in_rom(executed, machine) {
+            self.0.get_or_insert(executed.before.pc);
+        }
+    }
 }

@@ -2,10 +2,9 @@
 
 use crate::check::trace::{listing, show_registers};
 use crate::measure::stopwatch::{Cycles, Stopwatch};
-use crate::run::observer::{Observer, step};
-use crate::run::opcode::{BRK, JMP, JSR};
+use crate::run::observer::{Observer, run_batch};
 use crate::{Instruction, Place, RomExit, rom_exit};
-use c64::{Machine, Registers, Step};
+use c64::{Executed, Machine, Mnemonic, Mode, Registers, Step, encode};
 use formats::Labels;
 use std::fmt::{self, Write};
 
@@ -13,9 +12,14 @@ use std::fmt::{self, Write};
 pub const DEFAULT_CYCLE_LIMIT: u64 = 10_000_000;
 
 /// Where the JSR stands while it executes; what was there is back before the routine starts.
-const CALL_SITE: u16 = 0x0334;
-const RETURN_SITE: u16 = CALL_SITE + 3;
+pub(crate) const CALL_SITE: u16 = 0x0334;
+pub(crate) const RETURN_SITE: u16 = CALL_SITE + 3;
 const HISTORY: usize = 16;
+/// Most routines are short, and these notes are cleared for every call.
+const NOTES: usize = 64;
+const JSR: u8 = encode(Mnemonic::Jsr, Mode::Abs);
+const JMP: u8 = encode(Mnemonic::Jmp, Mode::Abs);
+const BRK: u8 = encode(Mnemonic::Brk, Mode::Imp);
 
 /// Why a routine did not return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +36,9 @@ pub enum Fault {
     /// It went where the built-in ROM cannot follow.
     #[error("did not return: {0}")]
     Rom(RomExit),
+    /// Its [`Observer`] wanted to stop, as a sanitizer does at a bug.
+    #[error("was stopped by a check")]
+    Observer,
 }
 
 /// A call that failed, and how it got there. The machine is left as it was at the fault.
@@ -73,7 +80,7 @@ impl std::error::Error for CallError {}
 /// Calls the routine at `address` with a real JSR, giving up once `limit` cycles have passed.
 ///
 /// Arguments and results are the machine's registers and memory. The program counter is put back
-/// afterwards. Interrupts are taken as usual, and counted apart.
+/// afterwards. IRQs are masked meanwhile; [`call_with_interrupts`] lets them in.
 ///
 /// ```
 /// use harness::c64::{Machine, Model, Registers};
@@ -97,6 +104,36 @@ pub fn call_with(
     limit: u64,
     observer: &mut (impl Observer + ?Sized),
 ) -> Result<Cycles, CallError> {
+    let was_masked = Place::INTERRUPT_DISABLE.get(machine) == 1;
+    Place::INTERRUPT_DISABLE.set(machine, 1);
+    let cycles = call_with_interrupts(machine, address, limit, observer)?;
+    if !was_masked {
+        Place::INTERRUPT_DISABLE.set(machine, 0);
+    }
+    Ok(cycles)
+}
+
+/// A [`call_with`] that leaves the I flag as it is. Interrupts are counted apart.
+pub fn call_with_interrupts(
+    machine: &mut Machine,
+    address: u16,
+    limit: u64,
+    observer: &mut (impl Observer + ?Sized),
+) -> Result<Cycles, CallError> {
+    let had_breakpoint = machine.has_breakpoint(RETURN_SITE);
+    machine.set_breakpoint(RETURN_SITE, true);
+    let result = run_call(machine, address, limit, observer);
+    machine.set_breakpoint(RETURN_SITE, had_breakpoint);
+    result
+}
+
+#[inline]
+fn run_call(
+    machine: &mut Machine,
+    address: u16,
+    limit: u64,
+    observer: &mut (impl Observer + ?Sized),
+) -> Result<Cycles, CallError> {
     let caller = machine.registers();
     machine.set_registers(Registers {
         pc: CALL_SITE,
@@ -104,56 +141,61 @@ pub fn call_with(
     });
     let deadline = machine.cycles().saturating_add(limit);
     let mut stopwatch = Stopwatch::default();
-    let mut history = [caller; HISTORY];
-    let mut steps = 0;
+    let mut notes = [Executed::default(); NOTES];
+    let mut noted = 0;
     let mut entered = false;
 
     let fault = loop {
+        if noted > NOTES - HISTORY {
+            notes.copy_within(noted - HISTORY..noted, 0);
+            noted = HISTORY;
+        }
+        let room = if entered { NOTES } else { noted + 1 };
         // An interrupt that is due comes before the JSR, and must find its memory as it was.
-        let at_call_site = !entered && !stopwatch.is_interrupted();
+        let at_call_site = !entered && !stopwatch.is_interrupted() && !machine.interrupt_is_due();
         let [low, high] = address.to_le_bytes();
         let covered = at_call_site.then(|| swap_call_site(machine, [JSR, low, high]));
-        let executed = step(machine, observer);
+        let batch = run_batch(machine, deadline, &mut notes[noted..room], observer);
+        stopwatch.count_all(batch, machine);
+        let last = batch[batch.len() - 1];
         if let Some(covered) = covered {
             swap_call_site(machine, covered);
-            entered = !executed.is_interrupt();
-        } else if !executed.is_interrupt() {
-            history[steps % HISTORY] = executed.before;
-            steps += 1;
+            (entered, noted) = (true, 0);
+        } else {
+            noted += batch.len();
         }
 
-        let now = machine.registers();
-        stopwatch.count(&executed, now.sp);
-        if now.pc == RETURN_SITE && now.sp == caller.sp {
+        if observer.wants_to_stop() {
+            break Fault::Observer;
+        } else if last.next == RETURN_SITE && last.sp == caller.sp {
             machine.set_registers(Registers {
                 pc: caller.pc,
-                ..now
+                ..machine.registers()
             });
             return Ok(stopwatch.cycles);
-        } else if executed.step == Step::Jammed {
-            break rom_exit(machine).map_or(Fault::Jam(executed.before.pc), Fault::Rom);
-        } else if executed.is(BRK) {
-            break Fault::Brk(executed.before.pc);
+        } else if last.step == Step::Jammed {
+            break rom_exit(machine).map_or(Fault::Jam(last.before.pc), Fault::Rom);
+        } else if last.is(BRK) {
+            break Fault::Brk(last.before.pc);
         } else if machine.cycles() >= deadline {
             break Fault::Limit(limit);
         }
     };
 
-    let last = (steps.saturating_sub(HISTORY)..steps).map(|step| history[step % HISTORY]);
-    let last = last
-        .map(|before| (Instruction::at(machine, before.pc), before))
-        .collect();
+    let last = notes[noted.saturating_sub(HISTORY)..noted].iter();
     Err(CallError {
         routine: address,
         fault,
-        last,
+        last: last
+            .filter(|executed| !executed.is_interrupt())
+            .map(|executed| (executed.into(), executed.before))
+            .collect(),
     })
 }
 
-/// Calls a routine for what it does to memory: IRQs are masked, and the registers put back.
+/// Calls a routine for what it does to memory: the registers are put back.
 pub fn call_to_set_up(machine: &mut Machine, address: u16, limit: u64) -> Result<(), CallError> {
     let registers = machine.registers();
-    Place::INTERRUPT_DISABLE.set(machine, 1);
     call(machine, address, limit)?;
     machine.set_registers(registers);
     Ok(())
@@ -186,7 +228,7 @@ fn swap_call_site(machine: &mut Machine, mut bytes: [u8; 3]) -> [u8; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fixture::*;
+    use crate::fixture::{BRK, JMP, *};
 
     #[test]
     fn interrupts_and_stolen_cycles_are_counted_apart() {
@@ -197,7 +239,7 @@ mod tests {
         for _ in 0..100 {
             Place::X.set(&mut machine, 100);
             let start = machine.cycles();
-            let cycles = call(&mut machine, FIRST, 2000).unwrap();
+            let cycles = call_with_interrupts(&mut machine, FIRST, 2000, &mut ()).unwrap();
             assert_eq!((cycles.cpu, cycles.interrupts % 17), (511, 0));
             assert_eq!(cycles.total(), machine.cycles() - start);
             all.stolen += cycles.stolen;
@@ -206,6 +248,16 @@ mod tests {
         assert!(all.stolen > 25 * 40 && all.interrupts > 500 * 17, "{all:?}");
         assert_eq!(machine.registers().pc, FIRST);
         assert_eq!(machine.ram()[CALL_SITE.into()..RETURN_SITE.into()], site);
+    }
+
+    #[test]
+    fn a_plain_call_keeps_irqs_out_and_then_lets_them_in_again() {
+        let (mut machine, _) = load(&[("delay", DELAY), ("handler", HANDLER)]);
+        interrupt_every(&mut machine, 100, 0xc100);
+        Place::X.set(&mut machine, 100);
+        let cycles = call(&mut machine, FIRST, 2000).unwrap();
+        assert_eq!((cycles.cpu, cycles.interrupts), (511, 0));
+        assert_eq!(Place::INTERRUPT_DISABLE.get(&machine), 0);
     }
 
     #[test]

@@ -2,10 +2,9 @@
 
 pub mod boot;
 pub mod call;
+pub mod call_stack;
 pub mod disk_file;
-pub mod instruction;
 pub mod observer;
-pub mod opcode;
 pub mod place;
 pub mod program;
 pub mod session;

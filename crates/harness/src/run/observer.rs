@@ -1,38 +1,12 @@
 //! Watching a run one instruction at a time.
 
-use c64::{Machine, Registers, Step};
+use c64::{Executed, Machine};
 
-/// One instruction, or one entry into an interrupt, that has just run.
-#[derive(Clone, Copy, Debug)]
-pub struct Executed {
-    /// Which of those it was.
-    pub step: Step,
-    /// The registers before it; `pc` is its address.
-    pub before: Registers,
-    /// The byte at that address. An interrupt's entry does not execute it.
-    pub opcode: u8,
-    /// The cycles in which the CPU worked.
-    pub cycles: u32,
-    /// The cycles in which the VIC-II held it up.
-    pub stolen: u32,
-}
-
-impl Executed {
-    /// Whether it was an instruction with this opcode.
-    #[inline]
-    pub fn is(&self, opcode: u8) -> bool {
-        self.opcode == opcode && self.step == Step::Instruction
-    }
-
-    /// Whether it was the entry into an IRQ or NMI.
-    #[inline]
-    pub fn is_interrupt(&self) -> bool {
-        matches!(self.step, Step::Irq | Step::Nmi)
-    }
-}
+/// Enough notes that their batch costs nothing beside them, and few enough to stay in the cache.
+pub(crate) const BATCH: usize = 256;
 
 /// Something that sees every instruction of a [`call_with`](crate::call_with) or a
-/// [`Session`](crate::Session). `()` sees nothing and costs nothing.
+/// [`Session`](crate::Session). `()` sees nothing and costs nothing, and a pair is two observers.
 ///
 /// ```
 /// use harness::{Executed, Observer, c64::Machine};
@@ -53,12 +27,34 @@ pub trait Observer {
         true
     }
 
-    /// Called just before each step.
+    /// Whether it must see the machine between every two steps. If not, the CPU stays in its fast
+    /// loop for a batch of steps, as [`Machine::run_noting`] describes. Each [`Executed`] is still
+    /// exact, but the machine is as it was before or after the whole batch.
+    #[inline]
+    fn needs_machine(&self) -> bool {
+        true
+    }
+
+    /// Whether it has found a reason to end the run or the call.
+    #[inline]
+    fn wants_to_stop(&self) -> bool {
+        false
+    }
+
+    /// Called just before each step, or batch of steps.
     #[inline]
     fn before(&mut self, _machine: &Machine) {}
 
-    /// Called just after each step.
+    /// Called for each step.
     fn after(&mut self, executed: &Executed, machine: &Machine);
+
+    /// Called just after each batch, which is never empty.
+    #[inline]
+    fn after_all(&mut self, batch: &[Executed], machine: &Machine) {
+        for executed in batch {
+            self.after(executed, machine);
+        }
+    }
 }
 
 impl Observer for () {
@@ -68,47 +64,73 @@ impl Observer for () {
     }
 
     #[inline]
+    fn needs_machine(&self) -> bool {
+        false
+    }
+
+    #[inline]
     fn after(&mut self, _: &Executed, _: &Machine) {}
 }
 
-impl<Inner: Observer> Observer for Option<Inner> {
-    #[inline]
-    fn is_watching(&self) -> bool {
-        self.as_ref().is_some_and(Inner::is_watching)
-    }
+/// Implements [`Observer`] for something that holds others. Each `$part` is an `Option` of one.
+macro_rules! observe_through {
+    ([$($generics:tt)*] $holder:ty, $self:ident => $($part:expr, $part_mut:expr);+) => {
+        impl<$($generics)*> Observer for $holder {
+            #[inline]
+            fn is_watching(&$self) -> bool {
+                $($part.is_some_and(|part| part.is_watching()))||+
+            }
 
-    #[inline]
-    fn before(&mut self, machine: &Machine) {
-        if let Some(inner) = self {
-            inner.before(machine);
-        }
-    }
+            #[inline]
+            fn needs_machine(&$self) -> bool {
+                $($part.is_some_and(|part| part.needs_machine()))||+
+            }
 
-    #[inline]
-    fn after(&mut self, executed: &Executed, machine: &Machine) {
-        if let Some(inner) = self {
-            inner.after(executed, machine);
+            #[inline]
+            fn wants_to_stop(&$self) -> bool {
+                $($part.is_some_and(|part| part.wants_to_stop()))||+
+            }
+
+            #[inline]
+            fn before(&mut $self, machine: &Machine) {
+                $(if let Some(part) = $part_mut { part.before(machine) })+
+            }
+
+            #[inline]
+            fn after(&mut $self, executed: &Executed, machine: &Machine) {
+                $(if let Some(part) = $part_mut { part.after(executed, machine) })+
+            }
+
+            #[inline]
+            fn after_all(&mut $self, batch: &[Executed], machine: &Machine) {
+                $(if let Some(part) = $part_mut { part.after_all(batch, machine) })+
+            }
         }
-    }
+    };
 }
 
-/// Runs one step in the sight of `observer`.
-#[inline(always)]
-pub(crate) fn step(machine: &mut Machine, observer: &mut (impl Observer + ?Sized)) -> Executed {
-    observer.before(machine);
-    let before = machine.registers();
-    let opcode = machine.peek(before.pc);
-    let (start, stolen_before) = (machine.cycles(), machine.stolen_cycles());
-    let step = machine.step();
-    let stolen = (machine.stolen_cycles() - stolen_before) as u32;
-    let cycles = (machine.cycles() - start) as u32 - stolen;
-    let executed = Executed {
-        step,
-        before,
-        opcode,
-        cycles,
-        stolen,
+observe_through!([Inner: Observer] Option<Inner>, self => self.as_ref(), self.as_mut());
+observe_through!([Inner: Observer + ?Sized] &mut Inner, self => Some(&**self), Some(&mut **self));
+observe_through!(
+    [First: Observer, Second: Observer] (First, Second),
+    self => Some(&self.0), Some(&mut self.0); Some(&self.1), Some(&mut self.1)
+);
+
+/// Runs one batch in the sight of `observer`, for no longer than until the cycle `end`.
+#[inline]
+pub(crate) fn run_batch<'a>(
+    machine: &mut Machine,
+    end: u64,
+    notes: &'a mut [Executed],
+    observer: &mut (impl Observer + ?Sized),
+) -> &'a [Executed] {
+    let room = if observer.needs_machine() {
+        1
+    } else {
+        notes.len()
     };
-    observer.after(&executed, machine);
-    executed
+    observer.before(machine);
+    let batch = machine.run_noting(end, &mut notes[..room]);
+    observer.after_all(batch, machine);
+    batch
 }

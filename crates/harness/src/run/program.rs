@@ -1,8 +1,9 @@
 //! A program and its labels, loaded and ready to be called or run.
 
+use crate::run::boot::kernal_name;
 use crate::{
-    CallError, Session, StartError, Stopped, Stops, Until, attach_program_disk, call_to_set_up,
-    roms_or_builtin, start,
+    BUILTIN_ROMS, CallError, Session, StartError, Stopped, Stops, Until, attach_program_disk,
+    call_to_set_up, roms_or_builtin, start,
 };
 use c64::{Machine, Model};
 use formats::{Error, Label, LabelKind, Labels, Prg, Result};
@@ -20,7 +21,9 @@ pub struct Source {
     pub file: PathBuf,
     /// Its label file.
     pub labels: Option<PathBuf>,
-    /// A folder of ROMs to use instead of the built-in one.
+    /// Further label files, whose labels are added to those.
+    pub more_labels: Vec<PathBuf>,
+    /// A folder of ROMs to use instead of the built-in one, or [`BUILTIN_ROMS`](crate::BUILTIN_ROMS).
     pub roms: Option<PathBuf>,
     /// PAL or NTSC.
     pub model: Model,
@@ -39,6 +42,8 @@ pub struct Program {
     pub cannot_start: Option<StartError>,
     /// Where its bytes were loaded.
     pub addresses: RangeInclusive<u16>,
+    /// Whether the ROMs were chosen, so that their cycles are wanted in a count.
+    pub has_chosen_roms: bool,
 }
 
 /// How a program failed what was asked of it, in terms of its labels: a call that was refused or
@@ -51,7 +56,7 @@ impl Program {
     /// Reads the files, boots the machine and loads the program.
     pub fn load(source: &Source) -> Result<Self> {
         let prg = Prg::read(&source.file)?;
-        let labels = Labels::read_if_given(source.labels.as_deref())?;
+        let labels = Labels::read_all(source.labels.iter().chain(&source.more_labels))?;
         let roms = roms_or_builtin(source.roms.as_deref())?;
         let entry = source
             .start
@@ -75,6 +80,7 @@ impl Program {
             labels,
             cannot_start,
             addresses: prg.addresses(),
+            has_chosen_roms: source.roms.is_some(),
         })
     }
 
@@ -88,16 +94,32 @@ impl Program {
         if machine.sees_ram(routine) || !self.addresses.contains(&routine) {
             return Ok(());
         }
+        Err(self.hidden(routine))
+    }
+
+    /// Says what hides a routine, and how to get at it.
+    pub fn hidden(&self, routine: u16) -> Failure {
         let (cover, port) = match routine {
             ..0xd000 => ("the BASIC ROM", 0x36),
             0xd000..0xe000 => ("the I/O area", 0x34),
             0xe000.. => ("the KERNAL", 0x35),
         };
-        Err(Failure(format!(
+        Failure(format!(
             "`{}` is in the RAM under {cover}, which is banked in: first run the program's own \
              set-up, or set the byte at address 1 to {port:#x}",
             self.labels.describe(routine)
-        )))
+        ))
+    }
+
+    /// Says why a count that entered the built-in ROM at `entry` is refused.
+    pub fn counted_rom(&self, entry: u16) -> Failure {
+        let name = kernal_name(&self.machine, entry).or(self.labels.name_at(entry));
+        let name = name.map_or_else(String::new, |name| format!("{name} "));
+        Failure(format!(
+            "the count would include {name}(${entry:04x}) in the built-in ROM, which does not take \
+             the time that a C64's does: give a folder of C64 ROMs with --roms (`roms` in a spec), \
+             or `{BUILTIN_ROMS}` in its place to count this ROM's cycles"
+        ))
     }
 
     /// Calls a routine on `machine` as [`call_to_set_up`] does, if it is visible.

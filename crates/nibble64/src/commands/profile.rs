@@ -129,6 +129,7 @@ impl Args {
             tick: tick.transpose().context("--tick")?.or(known.tick),
             idle: [known.idle, idle.clone()].concat(),
             skip_frames: self.skip,
+            from: None,
         };
         let mut profiler = Profiler::new(labels, options);
         let Finished { session, status } = run(&mut profiler)?;

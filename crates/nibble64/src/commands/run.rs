@@ -39,9 +39,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct LoadOptions {
-    /// The program's labels, from its assembler
+    /// The program's labels, from its assembler; may be repeated
     #[arg(long, value_name = "FILE")]
-    labels: Option<PathBuf>,
+    labels: Vec<PathBuf>,
     /// Start at this label or address instead of where the BASIC line says
     #[arg(long, value_name = "LABEL")]
     start: Option<String>,
@@ -61,14 +61,17 @@ impl LoadOptions {
     /// Reads `file` and its labels.
     pub fn read<'a>(&'a self, file: &'a Path) -> anyhow::Result<Loaded<'a>> {
         let prg = Prg::read(file)?;
-        let labels = Labels::read_if_given(self.labels.as_deref())?;
+        let labels = Labels::read_all(&self.labels)?;
         let start = self.start.as_deref().map(|label| labels.resolve(label));
         Ok(Loaded {
             file,
             prg,
             start: start.transpose().context("--start")?,
             labels,
-            sources: [file].into_iter().chain(self.labels.as_deref()).collect(),
+            sources: [file]
+                .into_iter()
+                .chain(self.labels.iter().map(PathBuf::as_path))
+                .collect(),
         })
     }
 }

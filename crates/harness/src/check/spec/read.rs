@@ -2,10 +2,10 @@
 
 use super::{Contents, Expectation, Run, Spec, Test};
 use crate::run::place::evaluate;
-use crate::{Place, Program, RomFiles, Source, Until};
+use crate::{BUILTIN_ROMS, Place, Program, RomFiles, Source, Until};
 use c64::Model;
 use formats::document::{Document, Value};
-use formats::{Error, Labels, Result, Script, read_text};
+use formats::{Error, Labels, Result, Script, printable, read_text};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -52,14 +52,14 @@ impl SpecReader {
         };
         let source = Source {
             file: files.path(program)?,
-            labels: labels.map(|labels| files.path(labels)).transpose()?,
-            roms: roms.map(|roms| files.path(roms)).transpose()?,
+            labels: None,
+            more_labels: (labels.iter().flat_map(|labels| labels.items()))
+                .map(|labels| files.path(labels))
+                .collect::<Result<_>>()?,
+            roms: roms.map(|roms| files.roms(roms)).transpose()?,
             model: model.map_or(Ok(Model::Pal), read_model)?,
             start: start.map(expression).transpose()?,
         };
-        if let Some(roms) = &source.roms {
-            files.named.extend(RomFiles::in_dir(roms)?.paths());
-        }
         let program = self.load(source).map_err(|error| program.error(error))?;
 
         let mut reader = TestReader {
@@ -106,6 +106,15 @@ impl Files<'_> {
         self.named.push(path.clone());
         Ok(path)
     }
+
+    fn roms(&mut self, value: Value) -> Result<PathBuf> {
+        let path = match value.text()? {
+            BUILTIN_ROMS => BUILTIN_ROMS.into(),
+            _ => self.path(value)?,
+        };
+        self.named.extend(RomFiles::read_for(Some(&path))?);
+        Ok(path)
+    }
 }
 
 struct TestReader<'a> {
@@ -144,8 +153,8 @@ impl TestReader<'_> {
         ] = test.fields(keys)?;
         let name = name
             .ok_or_else(|| test.error("the test has no `name`"))?
-            .text()?
-            .to_owned();
+            .text()
+            .map(printable)?;
         if !self.names.insert(name.clone()) {
             return Err(test.error(format!("an earlier test is also named `{name}`")));
         }
@@ -302,7 +311,7 @@ impl TestReader<'_> {
             .zip(values)
             .collect();
         Ok(Contents {
-            name: entry.key.to_owned(),
+            name: printable(entry.key),
             cells,
         })
     }

@@ -2,8 +2,12 @@
 
 use super::check::Outcome;
 use super::{Expectation, Run, Spec, Test};
+use crate::measure::stopwatch::RomEntry;
 use crate::run::call::let_time_pass;
-use crate::{DEFAULT_CYCLE_LIMIT, Failure, Place, RomExit, Session, Stopped, Stops, call};
+use crate::{
+    DEFAULT_CYCLE_LIMIT, Failure, Observer, Place, RomExit, Session, Stopped, Stops,
+    call_with_interrupts,
+};
 use c64::Machine;
 
 impl Spec {
@@ -31,6 +35,9 @@ impl Spec {
             .expectations
             .iter()
             .any(|expected| matches!(expected, Expectation::Screenshot(_)));
+        let counts_cycles = |expected: &Expectation| matches!(expected, Expectation::Cycles(_));
+        let refuses_rom = !program.has_chosen_roms && test.expectations.iter().any(counts_cycles);
+        let mut rom_entry = None;
         let set = |machine: &mut Machine| {
             let cells = test.set.iter().flat_map(|contents| &contents.cells);
             cells.for_each(|&(place, value)| place.set(machine, value));
@@ -55,16 +62,23 @@ impl Spec {
             if test.call.is_none() {
                 set(&mut outcome.machine);
             }
-            (outcome, ran_whole_frames) =
-                run.perform(outcome.machine, test.limit).map_err(Failure)?;
+            let mut rom = (refuses_rom && test.call.is_none()).then(RomEntry::default);
+            (outcome, ran_whole_frames) = run
+                .perform(outcome.machine, test.limit, &mut rom)
+                .map_err(Failure)?;
+            // So many frames take the same time whatever runs in them.
+            rom_entry = rom.and_then(|rom| rom.0).filter(|_| !ran_whole_frames);
         }
         if let Some(routine) = test.call {
             Place::INTERRUPT_DISABLE.set(&mut outcome.machine, 1);
             set(&mut outcome.machine);
             program.check_visible(&outcome.machine, routine)?;
-            outcome.cycles = call(&mut outcome.machine, routine, limit)
-                .map_err(|error| program.explain(&error))?
-                .cpu;
+            let cycles = call_with_interrupts(&mut outcome.machine, routine, limit, &mut ())
+                .map_err(|error| program.explain(&error))?;
+            (outcome.cycles, rom_entry) = (cycles.cpu, cycles.rom_entry);
+        }
+        if let Some(entry) = rom_entry.filter(|_| refuses_rom) {
+            return Err(program.counted_rom(entry));
         }
         if needs_picture {
             // Anywhere else the beam is part-way down, with the latest changes not yet shown.
@@ -80,7 +94,12 @@ impl Spec {
 
 impl Run {
     /// Also says whether it was the count of frames that stopped it.
-    fn perform(&self, machine: Machine, limit: Option<u64>) -> Result<(Outcome, bool), String> {
+    fn perform(
+        &self,
+        machine: Machine,
+        limit: Option<u64>,
+        observer: &mut impl Observer,
+    ) -> Result<(Outcome, bool), String> {
         let limit = limit.or(self.frames.is_none().then_some(DEFAULT_CYCLE_LIMIT));
         let stops = Stops {
             frames: self.frames,
@@ -91,7 +110,7 @@ impl Run {
         let mut session = Session::new(machine)
             .with_script(&self.script)
             .with_stops(stops);
-        let stopped = session.run();
+        let stopped = session.run_with(observer);
         let cycles = session.cycles();
         let exit = match stopped {
             Stopped::Until => None,
@@ -107,7 +126,9 @@ impl Run {
                     "the program was still running after {cycles} cycles"
                 ));
             }
-            Stopped::Jam { .. } | Stopped::Rom(_) => return Err(stopped.to_string()),
+            Stopped::Jam { .. } | Stopped::Rom(_) | Stopped::Observer => {
+                return Err(stopped.to_string());
+            }
         };
         Ok((
             Outcome {

@@ -2,11 +2,10 @@
 //! often each instruction ran.
 
 use crate::Instruction;
-use crate::run::boot::kernal_name;
-use crate::run::opcode::{JMP, JSR, is_branch};
-use c64::Machine;
+use crate::measure::stopwatch::ran_in_rom;
+use crate::run::boot::{is_builtin, kernal_name};
+use c64::{Executed, Machine, Mnemonic, Mode};
 use formats::{Label, LabelKind, Labels};
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
@@ -31,10 +30,22 @@ pub(super) enum Kind {
     #[default]
     Special,
     Plain,
+    /// It is in the built-in ROM.
+    Builtin,
     /// It is in a loop that only polls.
     Polling,
     /// No instruction's kind.
     Nothing,
+}
+
+/// Where an instruction was when it first ran.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Bank {
+    #[default]
+    Ram,
+    Rom,
+    /// Its cycles are not those of Commodore's.
+    BuiltinRom,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,16 +55,18 @@ pub(super) struct Site {
     pub page_crossings: u64,
     pub role: Role,
     pub kind: Kind,
+    pub bank: Bank,
 }
 
 pub(super) struct CodeMap<'a> {
     pub labels: &'a Labels,
     /// For the KERNAL's code that has run and that `labels` does not name.
-    kernal_labels: Vec<Label>,
-    pub sites: Box<[Site; 0x1_0000]>,
+    pub kernal_labels: Vec<Label>,
+    sites: Box<[Site; 0x1_0000]>,
     /// Each instruction as it was when it first ran.
     pub executed: BTreeMap<u16, Instruction>,
-    routines: BTreeSet<u16>,
+    pub routines: BTreeSet<u16>,
+    has_builtin_rom: bool,
 }
 
 impl<'a> CodeMap<'a> {
@@ -75,20 +88,17 @@ impl<'a> CodeMap<'a> {
             sites,
             executed: BTreeMap::new(),
             routines: BTreeSet::new(),
+            has_builtin_rom: false,
         };
 
-        // Where loops' labels are scoped, the rest are routines.
-        if labels.iter().any(|label| label.is_scoped()) {
-            let outer = labels
-                .iter()
-                .filter(|label| label.kind == LabelKind::Address && !label.is_local());
-            outer.for_each(|label| map.mark(label.value, Role::JumpTarget));
+        for &address in labels.outside_scopes() {
+            map.mark(address, Role::JumpTarget);
         }
         for address in program.clone().into_iter().flatten() {
-            let instruction = Instruction::in_ram(machine, address);
+            let instruction = Instruction::in_ram(machine.ram(), address);
             if let Some(target) = instruction
-                .address_operand()
-                .filter(|_| instruction.opcode() == JSR)
+                .target()
+                .filter(|_| instruction.opcode().mnemonic == Mnemonic::Jsr)
                 && program
                     .as_ref()
                     .is_some_and(|program| program.contains(&target))
@@ -103,6 +113,10 @@ impl<'a> CodeMap<'a> {
     #[inline]
     pub fn site(&mut self, address: u16) -> &mut Site {
         &mut self.sites[usize::from(address)]
+    }
+
+    pub fn site_of(&self, address: u16) -> &Site {
+        &self.sites[usize::from(address)]
     }
 
     #[inline]
@@ -134,25 +148,26 @@ impl<'a> CodeMap<'a> {
         before.next_back().copied().unwrap_or(address)
     }
 
-    /// The labels for the report: the program's, and those of the KERNAL's code that has run.
-    pub fn names(&self) -> Cow<'a, Labels> {
-        if self.kernal_labels.is_empty() {
-            return Cow::Borrowed(self.labels);
-        }
-        let all = self.labels.iter().chain(&self.kernal_labels);
-        Cow::Owned(all.cloned().collect())
-    }
-
     /// Learns from an instruction that has just run for the first time.
     #[cold]
-    pub fn meet(&mut self, machine: &Machine, address: u16, opcode: u8, tick: Option<u16>) {
-        // It may have banked a ROM in over itself.
-        let mut instruction = Instruction::at(machine, address);
-        if instruction.opcode() != opcode {
-            instruction = Instruction::in_ram(machine, address);
+    pub fn meet(&mut self, executed: &Executed, machine: &Machine, tick: Option<u16>) {
+        let (address, instruction) = (executed.before.pc, Instruction::from(executed));
+        if ran_in_rom(executed, machine) {
+            self.has_builtin_rom |= is_builtin(machine);
+            let bank = if self.has_builtin_rom {
+                Bank::BuiltinRom
+            } else {
+                Bank::Rom
+            };
+            self.site(address).bank = bank;
         }
         if tick != Some(address) && self.site(address).kind == Kind::Special {
-            self.site(address).kind = Kind::Plain;
+            let is_builtin = self.site(address).bank == Bank::BuiltinRom;
+            self.site(address).kind = if is_builtin {
+                Kind::Builtin
+            } else {
+                Kind::Plain
+            };
         }
         self.executed.insert(address, instruction);
         if let (Some(name), None) = (kernal_name(machine, address), self.labels.at(address)) {
@@ -162,9 +177,8 @@ impl<'a> CodeMap<'a> {
                 kind: LabelKind::Address,
             });
         }
-        let target = instruction
-            .address_operand()
-            .filter(|_| opcode == JMP || is_branch(opcode));
+        let mnemonic = instruction.opcode().mnemonic;
+        let target = instruction.target().filter(|_| mnemonic != Mnemonic::Jsr);
         let Some(target) = target else { return };
 
         if target <= address
@@ -180,7 +194,7 @@ impl<'a> CodeMap<'a> {
             .routines
             .range(address.min(target)..=address.max(target));
         let leaves_routine = passed.any(|&routine| routine > address.min(target));
-        if opcode == JMP && leaves_routine && self.has_outer_label(target) {
+        if mnemonic == Mnemonic::Jmp && leaves_routine && self.has_outer_label(target) {
             self.mark(target, Role::JumpTarget);
         }
     }
@@ -189,25 +203,26 @@ impl<'a> CodeMap<'a> {
 /// Whether the code from `start` up to `end` only tests or copies fixed addresses. A loop of
 /// that kind can be ended only from outside, by a chip or an interrupt.
 fn only_polls(machine: &Machine, start: u16, end: u16) -> bool {
+    use Mnemonic::*;
     let mut address = start;
     let (mut a_is_fresh, mut computes, mut stores) = (false, false, false);
     while address < end {
         let instruction = Instruction::at(machine, address);
-        let mnemonic = instruction.mnemonic();
-        let is_harmless = match mnemonic.as_str() {
-            "lda" | "ldx" | "ldy" | "sta" | "stx" | "sty" => instruction.is_direct(),
-            "cmp" | "cpx" | "cpy" | "bit" | "nop" | "and" | "ora" | "cli" | "sei" => true,
-            "eor" => a_is_fresh,
-            "asl" | "lsr" => a_is_fresh && instruction.length() == 1,
-            _ => is_branch(instruction.opcode()),
+        let c64::Opcode { mnemonic, mode, .. } = instruction.opcode();
+        let is_harmless = match mnemonic {
+            Lda | Ldx | Ldy | Sta | Stx | Sty => matches!(mode, Mode::Zp | Mode::Abs),
+            Cmp | Cpx | Cpy | Bit | Nop | And | Ora | Cli | Sei => true,
+            Eor => a_is_fresh,
+            Asl | Lsr => a_is_fresh && mode == Mode::Acc,
+            _ => mode == Mode::Rel,
         };
         if !is_harmless {
             return false;
         }
-        a_is_fresh |= mnemonic == "lda";
-        computes |= matches!(mnemonic.as_str(), "eor" | "asl" | "lsr");
-        stores |= mnemonic.starts_with("st");
-        address = address.saturating_add(instruction.length());
+        a_is_fresh |= mnemonic == Lda;
+        computes |= matches!(mnemonic, Eor | Asl | Lsr);
+        stores |= instruction.opcode().writes();
+        address = address.saturating_add(instruction.size());
     }
     address == end && !(computes && stores)
 }

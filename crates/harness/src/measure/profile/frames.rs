@@ -1,7 +1,7 @@
 //! Dividing the run into frames, and keeping the whole story of the worst.
 
 use super::Options;
-use super::tree::{NodeId, Tally};
+use super::tree::{NodeId, Tally, Tree};
 use serde::Serialize;
 
 /// Work that goes on for this many frames without a pause is cut, and counted as one long frame.
@@ -58,8 +58,7 @@ pub(super) struct Frames {
     /// Each node's work in all finished frames.
     pub work: Vec<u64>,
     number: u64,
-    /// By node; `touched` lists those in use.
-    tallies: Vec<Option<Tally>>,
+    /// The nodes that have run in this frame.
     touched: Vec<NodeId>,
     spans: Vec<Span>,
 }
@@ -74,16 +73,9 @@ impl Frames {
         }
     }
 
-    #[inline]
-    pub fn add(&mut self, node: NodeId, tally: Tally) {
-        if node >= self.tallies.len() {
-            self.tallies.resize(node + 1, None);
-            self.work.resize(node + 1, 0);
-        }
-        *self.tallies[node].get_or_insert_with(|| {
-            self.touched.push(node);
-            Tally::default()
-        }) += tally;
+    #[cold]
+    pub fn touch(&mut self, node: NodeId) {
+        self.touched.push(node);
     }
 
     #[inline]
@@ -111,9 +103,9 @@ impl Frames {
     }
 
     /// Notes a wait. What comes before the first is start-up, not a slow frame.
-    pub fn wait(&mut self, now: u64) {
+    pub fn wait(&mut self, now: u64, tree: &mut Tree) {
         if self.is_end_of_start_up(now) {
-            self.end(now);
+            self.end(now, tree);
             self.start_up_end = Some(now);
             self.finished.clear();
             self.work.fill(0);
@@ -125,23 +117,31 @@ impl Frames {
         self.start_up_end.is_none() && now >= self.skipped
     }
 
-    pub fn tick(&mut self, now: u64) {
+    pub fn tick(&mut self, now: u64, tree: &mut Tree) {
         if self.is_end_of_start_up(now) {
-            self.wait(now)
+            self.wait(now, tree)
         } else {
-            self.end(now)
+            self.end(now, tree)
         }
     }
 
-    pub fn end_if_due(&mut self, now: u64, is_waiting: bool) {
+    pub fn end_if_due(&mut self, now: u64, is_waiting: bool, tree: &mut Tree) {
         if now >= self.due(is_waiting) {
-            self.end(now);
+            self.end(now, tree);
         }
     }
 
-    fn end(&mut self, now: u64) {
-        let take = |node: NodeId| Some((node, self.tallies[node].take()?));
-        let tallies: Vec<_> = self.touched.drain(..).filter_map(take).collect();
+    fn end(&mut self, now: u64, tree: &mut Tree) {
+        self.work.resize(tree.nodes.len(), 0);
+        let take = |id: NodeId| {
+            let node = &mut tree.nodes[id];
+            node.is_in_this_frame = false;
+            (
+                id,
+                node.total - std::mem::replace(&mut node.before_this_frame, node.total),
+            )
+        };
+        let tallies: Vec<_> = self.touched.drain(..).map(take).collect();
         let mut used = FrameUse {
             frame: self
                 .spans
@@ -150,9 +150,9 @@ impl Frames {
             ..FrameUse::default()
         };
         for (node, tally) in &tallies {
-            self.work[*node] += tally.work();
-            used.cpu += tally.work();
-            used.stolen += tally.stolen - tally.stolen_waiting;
+            self.work[*node] += tally.needed();
+            used.cpu += tally.needed();
+            used.stolen += tally.stolen - tally.stolen_spare;
         }
         if self
             .worst

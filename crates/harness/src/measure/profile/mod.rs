@@ -3,10 +3,11 @@
 mod code_map;
 mod frames;
 mod html;
+mod lcov;
+mod names;
 mod never_run;
 mod report;
 mod run;
-mod stack;
 mod summarise;
 mod table;
 #[cfg(test)]
@@ -15,11 +16,11 @@ mod tree;
 
 pub use frames::FrameUse;
 pub use report::{
-    Budget, Call, Line, Parts, Profile, Routine, Stretch, Unrun, WorstCall, WorstFrame,
+    Budget, Call, Line, Parts, Profile, Routine, SourceLine, Stretch, Unrun, WorstCall, WorstFrame,
     WorstRoutine,
 };
 
-use crate::{Executed, Observer};
+use crate::{Executed, Observer, Until};
 use c64::Machine;
 use formats::Labels;
 use run::Run;
@@ -28,7 +29,7 @@ use std::ops::RangeInclusive;
 /// What the profiler cannot see for itself. All of it is optional.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Where the program was loaded: the place to look for code that never ran.
+    /// Where the program was loaded. Without it, code that never ran is not looked for.
     pub program: Option<RangeInclusive<u16>>,
     /// An instruction that runs once at the end of each frame's work.
     pub tick: Option<u16>,
@@ -36,6 +37,8 @@ pub struct Options {
     pub idle: Vec<u16>,
     /// How many frames count as start-up even if the program waits in them.
     pub skip_frames: u64,
+    /// Where the profile begins. All that runs before is left out.
+    pub from: Option<Until>,
 }
 
 /// An [`Observer`] that makes a [`Profile`].
@@ -79,8 +82,30 @@ impl<'a> Profiler<'a> {
 
     #[inline]
     fn run(&mut self, machine: &Machine) -> &mut Run<'a> {
+        let pc = machine.registers().pc;
         self.run
-            .get_or_insert_with(|| Run::new(self.labels, &self.options, machine))
+            .get_or_insert_with(|| Run::new(self.labels, &self.options, machine, pc, 0))
+    }
+
+    /// Whether the run has got to [`Options::from`].
+    pub fn has_begun(&self) -> bool {
+        self.run.is_some()
+    }
+
+    fn look_for_the_start(&mut self, batch: &[Executed], machine: &Machine) {
+        let is_start = |executed: &Executed| {
+            self.options.from.as_mut().is_none_or(|from| {
+                let is_there = executed.before.pc == from.address && !executed.is_interrupt();
+                from.count = from.count.saturating_sub(is_there.into());
+                is_there && from.count == 0
+            })
+        };
+        if let Some(start) = batch.iter().position(is_start) {
+            let rest = &batch[start..];
+            let ago = rest.iter().map(|it| u64::from(it.cycles + it.stolen)).sum();
+            let run = Run::new(self.labels, &self.options, machine, rest[0].before.pc, ago);
+            self.run.insert(run).steps(rest, machine);
+        }
     }
 
     /// The profile of everything seen, given the machine as the run left it.
@@ -88,19 +113,34 @@ impl<'a> Profiler<'a> {
         let program = self.options.program.clone();
         let run = self.run(machine);
         run.settle();
-        let unrun = program.map(|program| never_run::find(&run.map, machine, &program));
-        summarise::summarise(run, machine.model(), &unrun.unwrap_or_default())
+        run.stack.close();
+        let tree = &run.stack.ledger;
+        let unrun = program.map(|program| never_run::find(&run.map, tree, machine, &program));
+        summarise::summarise(run, machine, &unrun.unwrap_or_default())
     }
 }
 
 impl Observer for Profiler<'_> {
-    #[inline]
-    fn before(&mut self, machine: &Machine) {
-        self.run(machine);
+    fn needs_machine(&self) -> bool {
+        false
     }
 
-    #[inline(always)]
+    #[inline]
+    fn before(&mut self, machine: &Machine) {
+        if self.options.from.is_none() {
+            self.run(machine);
+        }
+    }
+
     fn after(&mut self, executed: &Executed, machine: &Machine) {
-        self.run(machine).step(executed, machine);
+        self.after_all(std::slice::from_ref(executed), machine);
+    }
+
+    #[inline]
+    fn after_all(&mut self, batch: &[Executed], machine: &Machine) {
+        match &mut self.run {
+            Some(run) => run.steps(batch, machine),
+            None => self.look_for_the_start(batch, machine),
+        }
     }
 }

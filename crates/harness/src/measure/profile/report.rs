@@ -4,6 +4,7 @@ use super::FrameUse;
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::fmt::Write;
+use std::path::PathBuf;
 
 /// Where the cycles of a run went. It serialises as the JSON of `nibble64 profile --json`.
 #[derive(Clone, Debug, Serialize)]
@@ -24,6 +25,11 @@ pub struct Profile {
     pub lines: Vec<Line>,
     /// The stretches of code that never ran.
     pub never_run: Vec<Unrun>,
+    /// The source lines that have any of those instructions, by file and line.
+    pub source: Vec<SourceLine>,
+    /// Whether routines were called one by one, so that there were no frames to speak of.
+    #[serde(skip)]
+    pub is_of_calls: bool,
 }
 
 /// Four kinds of cycle, which add up to all of them.
@@ -47,6 +53,11 @@ pub struct Routine {
     pub name: String,
     /// Where it starts.
     pub address: u16,
+    /// The source line there, as `main.c:12`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    /// Whether its cycles include the built-in ROM's, which are not those of Commodore's.
+    pub builtin_rom: bool,
     /// Calls, tail calls and interrupts that entered it.
     pub calls: u64,
     /// Cycles in it and in what it called.
@@ -84,6 +95,9 @@ pub struct Call {
     pub waiting: u64,
     /// Cycles stolen from it.
     pub stolen: u64,
+    /// Whether it stands for all the ways from its parent to this routine that the tree has no room
+    /// for. It is then named as in `[folded] walk`, and its callees stand beside it.
+    pub folded: bool,
 }
 
 /// The time that frames offer, and what was needed.
@@ -97,6 +111,8 @@ pub struct Budget {
     pub start_up: Option<u64>,
     /// The frames that needed more than there is. None can in a program that never waits.
     pub overruns: usize,
+    /// The work done on stacks that an idle routine switched to, which no frame needed.
+    pub background: u64,
     /// Every frame that ended.
     pub frames: Vec<FrameUse>,
 }
@@ -177,6 +193,9 @@ pub struct Line {
     pub starts_block: bool,
     /// Its disassembly when it first ran.
     pub text: String,
+    /// Its source line, as `main.c:12`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     /// How often it ran.
     pub count: u64,
     /// Its CPU cycles in all.
@@ -192,8 +211,31 @@ pub struct Unrun {
     pub name: String,
     /// Where it starts.
     pub address: u16,
+    /// The source line there, as `main.c:12`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     /// Its length.
     pub bytes: u16,
+}
+
+/// One line of assembly or C.
+#[derive(Clone, Debug, Serialize)]
+pub struct SourceLine {
+    /// Its file, as the label file names it.
+    pub file: String,
+    /// Where that file is, if it was found.
+    #[serde(skip)]
+    pub path: Option<PathBuf>,
+    /// Counted from 1.
+    pub line: u32,
+    /// What it says, if the file was found.
+    pub text: Option<String>,
+    /// Its first instruction.
+    pub address: u16,
+    /// How often the busiest of its instructions ran.
+    pub count: u64,
+    /// The CPU cycles of its instructions, without those of the routines that they call.
+    pub cycles: u64,
 }
 
 impl Profile {

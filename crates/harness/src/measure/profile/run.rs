@@ -1,21 +1,21 @@
 //! Following a run an instruction at a time, and charging each to its routine and its frame.
 
 use super::Options;
-use super::code_map::{CodeMap, Kind, Role};
+use super::code_map::{Bank, CodeMap, Kind, Role};
 use super::frames::{Frames, Span};
-use super::stack::Stack;
-use super::tree::{Context, NodeId, Tally, Tree};
-use crate::Executed;
-use crate::run::opcode::{
-    BRK, JMP, JMP_INDIRECT, JSR, RTI, RTS, TXS, crossed_page, moves_between_routines,
-};
-use c64::{Machine, Registers, Step};
+use super::tree::{Node, NodeId, Tree};
+use crate::run::call_stack::{CallStack, Change};
+use c64::{Executed, Machine, Mnemonic, Mode, Step, encode};
 use formats::Labels;
+
+const JSR: u8 = encode(Mnemonic::Jsr, Mode::Abs);
+const RTS: u8 = encode(Mnemonic::Rts, Mode::Imp);
+const JMP: u8 = encode(Mnemonic::Jmp, Mode::Abs);
 
 /// All that is known of the run so far.
 pub(super) struct Run<'a> {
     pub map: CodeMap<'a>,
-    pub stack: Stack,
+    pub stack: CallStack<Tree>,
     pub frames: Frames,
     tick: Option<u16>,
     /// The beam's distance from the top of the screen when the profile began, in cycles.
@@ -26,113 +26,141 @@ pub(super) struct Run<'a> {
     expected: Kind,
     /// The stack pointer of the polling loop that is going round.
     spinning_at: Option<u8>,
-    /// What has run since the routine last changed, or waiting began or ended.
+    /// Whether an idle routine has given its time to the stack in use.
+    fills_idle_time: bool,
+    /// What has run since the routine, or the use of the time, last changed.
     current: Current,
+}
+
+/// What the time is used for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Work,
+    Waiting,
+    Background,
 }
 
 struct Current {
     node: NodeId,
     routine: u16,
-    in_idle_routine: bool,
-    is_waiting: bool,
+    /// What the routine uses its time for, outside any polling loop.
+    routine_use: Use,
+    time_use: Use,
     frame_due: u64,
     since: u64,
-    tally: Tally,
 }
 
 impl<'a> Run<'a> {
+    /// A run that began at `pc`, so many cycles `ago`.
     #[cold]
-    pub fn new(labels: &'a Labels, options: &Options, machine: &Machine) -> Self {
+    pub fn new(
+        labels: &'a Labels,
+        options: &Options,
+        machine: &Machine,
+        pc: u16,
+        ago: u64,
+    ) -> Self {
         let (model, raster) = (machine.model(), machine.raster());
         let map = CodeMap::new(labels, machine, options.program.clone());
-        let routine = map.routine_around(machine.registers().pc);
-        let stack = Stack::new(Tree::new(options.idle.clone()), routine);
+        let routine = map.routine_around(pc);
+        let stack = CallStack::new(Tree::new(options.idle.clone()), routine);
         let frames = Frames::new(model.cycles_per_frame(), options);
         let current = Current {
-            node: stack.node(),
+            node: stack.top().note.node,
             routine,
-            in_idle_routine: options.idle.contains(&routine),
-            is_waiting: false,
+            routine_use: Use::Work,
+            time_use: Use::Work,
             frame_due: frames.due(false),
             since: 0,
-            tally: Tally {
-                calls: 1,
-                ..Tally::default()
-            },
         };
-        let beam_at_start =
-            u64::from(raster.line) * model.cycles_per_line() + u64::from(raster.cycle);
-        Self {
+        let beam = u64::from(raster.line) * model.cycles_per_line() + u64::from(raster.cycle);
+        let frame = model.cycles_per_frame();
+        let mut run = Self {
             map,
             stack,
             frames,
             tick: options.tick,
-            beam_at_start,
+            beam_at_start: (beam + frame - ago % frame) % frame,
             now: 0,
             expected: Kind::Nothing,
             spinning_at: None,
+            fills_idle_time: false,
             current,
-        }
+        };
+        run.follow_stack(true);
+        run
     }
 
     /// Nearly every instruction is more of the same, and only needs counting.
-    #[inline(always)]
-    pub fn step(&mut self, executed: &Executed, machine: &Machine) {
-        let site = self.map.site(executed.before.pc);
-        let is_more_of_the_same = site.kind == self.expected
-            && executed.step == Step::Instruction
-            && executed.stolen == 0
-            && !moves_between_routines(executed.opcode)
-            && self.now < self.current.frame_due;
-        if !is_more_of_the_same {
-            return self.step_with_care(*executed, machine);
+    pub fn steps(&mut self, batch: &[Executed], machine: &Machine) {
+        for executed in batch {
+            let is_usual = self.map.site(executed.before.pc).kind == self.expected
+                && executed.step == Step::Instruction
+                && executed.stolen == 0
+                && self.now < self.current.frame_due;
+            if is_usual && !self.stack.minds(executed.opcode) {
+                self.now += u64::from(executed.cycles);
+                self.count(executed);
+                self.arrive(executed);
+            } else if is_usual && executed.opcode == JSR {
+                self.count(executed);
+                self.call(executed);
+                self.now += u64::from(executed.cycles);
+            } else if is_usual && executed.opcode == RTS {
+                self.now += u64::from(executed.cycles);
+                self.count(executed);
+                self.settle();
+                let change = self.stack.leave(executed);
+                self.go_on(change, executed, machine);
+            } else {
+                self.step_with_care(executed, machine);
+            }
         }
-        self.now += u64::from(executed.cycles);
-        self.count(executed);
-        self.arrive(executed.opcode, machine.registers().pc);
     }
 
     #[inline(never)]
-    fn step_with_care(&mut self, executed: Executed, machine: &Machine) {
-        let Executed { before, opcode, .. } = executed;
-        let next = machine.registers().pc;
-        match executed.step {
-            Step::Irq => return self.interrupt(Context::Irq, &executed, next),
-            Step::Nmi => return self.interrupt(Context::Nmi, &executed, next),
-            Step::Instruction | Step::Jammed => {}
-        }
-        if self.map.site(before.pc).count == 0 {
-            self.map.meet(machine, before.pc, opcode, self.tick);
-        }
-        if self.tick == Some(before.pc) {
-            self.settle();
-            self.frames.tick(self.now);
-        }
-        self.count(&executed);
-        let polls = self.map.site(before.pc).kind == Kind::Polling;
-        let in_wait_loop = self.is_spinning(polls, before, next);
-
-        match opcode {
-            BRK => return self.interrupt(Context::Brk, &executed, next),
-            // A JSR is charged to the routine that it calls, as `call` counts it.
-            JSR => {
+    fn step_with_care(&mut self, executed: &Executed, machine: &Machine) {
+        let pc = executed.before.pc;
+        let (mut polls, mut is_builtin) = (false, false);
+        if !executed.is_interrupt() {
+            if self.map.site(pc).count == 0 {
+                self.map.meet(executed, machine, self.tick);
+            }
+            if self.tick == Some(pc) {
                 self.settle();
-                self.map.mark(next, Role::Entry);
-                self.stack.call(next, before.sp);
-                self.follow_stack(true);
-                self.charge(&executed, false);
+                self.frames.tick(self.now, &mut self.stack.ledger);
             }
-            _ => {
-                self.charge(&executed, in_wait_loop);
-                if moves_between_routines(opcode) {
-                    self.transfer(opcode, machine);
-                }
-                self.arrive(opcode, next);
+            self.count(executed);
+            polls = self.map.site(pc).kind == Kind::Polling;
+            is_builtin = self.map.site(pc).bank == Bank::BuiltinRom && !machine.sees_ram(pc);
+            if is_builtin {
+                self.mark_builtin_rom();
             }
         }
-        let is_settled = opcode != RTI
-            && self.current.is_waiting == (in_wait_loop || self.current.in_idle_routine);
+        let in_wait_loop = !executed.is_interrupt() && self.is_spinning(polls, executed);
+
+        let mnemonic = executed.decoded().mnemonic;
+        if mnemonic == Mnemonic::Jsr {
+            self.call(executed);
+            self.charge(executed, false);
+        } else if mnemonic == Mnemonic::Brk {
+            self.settle();
+            self.stack.follow(executed);
+            self.follow_stack(true);
+            self.charge(executed, false);
+        } else if self.stack.minds(executed.opcode) {
+            self.charge(executed, in_wait_loop);
+            self.settle();
+            let change = self.stack.follow(executed);
+            self.go_on(change, executed, machine);
+        } else {
+            self.charge(executed, in_wait_loop);
+            self.arrive(executed);
+        }
+        let is_settled = !matches!(mnemonic, Mnemonic::Rti | Mnemonic::Brk)
+            && self.current.time_use == self.use_of_time(in_wait_loop);
         self.expected = match (polls, in_wait_loop) {
+            (false, _) if is_settled && is_builtin => Kind::Builtin,
             (false, _) if is_settled => Kind::Plain,
             (true, true) if is_settled => Kind::Polling,
             _ => Kind::Nothing,
@@ -140,100 +168,153 @@ impl<'a> Run<'a> {
     }
 
     #[inline(always)]
+    fn node(&mut self) -> &mut Node {
+        &mut self.stack.ledger.nodes[self.current.node]
+    }
+
+    #[inline(always)]
     fn count(&mut self, executed: &Executed) {
         let site = self.map.site(executed.before.pc);
         site.count += 1;
         site.cycles += u64::from(executed.cycles);
-        if crossed_page(executed.opcode, executed.cycles) {
+        if executed.crossed_page() {
             site.page_crossings += 1;
-            self.current.tally.page_crossings += 1;
+            self.node().total.page_crossings += 1;
+        }
+    }
+
+    /// Marks the calls in progress as including cycles of the built-in ROM.
+    fn mark_builtin_rom(&mut self) {
+        for index in (0..self.stack.activations().len()).rev() {
+            let call = self.stack.activations()[index];
+            self.stack.ledger.nodes[call.note.node].includes_builtin_rom = true;
+            if call.entered.is_interrupt() {
+                break;
+            }
+        }
+    }
+
+    /// A JSR is charged to the routine that it calls, as `call` counts it.
+    #[inline(always)]
+    fn call(&mut self, executed: &Executed) {
+        self.settle();
+        self.map.mark(executed.next, Role::Entry);
+        self.stack.call(executed);
+        self.follow_stack(true);
+        if self.current.routine_use != self.current.time_use {
+            self.turn(self.current.routine_use);
         }
     }
 
     /// Treats reaching another routine, other than by a call, as a tail call.
     #[inline(always)]
-    fn arrive(&mut self, opcode: u8, next: u16) {
-        let role = self.map.site(next).role;
+    fn arrive(&mut self, executed: &Executed) {
+        let role = self.map.site(executed.next).role;
         if role != Role::Inside
-            && (role == Role::Entry || opcode == JMP)
+            && (role == Role::Entry || executed.opcode == JMP)
+            && executed.next != self.current.routine
+        {
+            self.jump(executed.next);
+        }
+    }
+
+    /// A polling loop waits only once it goes round: reading a port until it is steady is work.
+    #[inline]
+    fn is_spinning(&mut self, polls: bool, executed: &Executed) -> bool {
+        let before = executed.before;
+        if !polls {
+            // An interrupt, which runs lower on the stack, does not end the wait.
+            self.spinning_at.take_if(|&mut sp| before.sp >= sp);
+        } else if executed.next <= before.pc {
+            self.spinning_at = Some(before.sp);
+        }
+        polls && self.spinning_at == Some(before.sp)
+    }
+
+    /// Follows what an instruction other than a call has done to the stack.
+    #[inline(always)]
+    fn go_on(&mut self, change: Change, executed: &Executed, machine: &Machine) {
+        match change {
+            Change::None | Change::Entered => {}
+            Change::Returned => self.follow_stack(false),
+            Change::Switched => self.switch(),
+            Change::Went => self.go_to(executed, machine),
+        }
+        self.arrive(executed);
+    }
+
+    #[cold]
+    fn switch(&mut self) {
+        let is_idle = |run: &Self, node: NodeId| run.stack.ledger.nodes[node].is_idle;
+        self.fills_idle_time =
+            is_idle(self, self.current.node) && !is_idle(self, self.stack.top().note.node);
+        self.follow_stack(false);
+    }
+
+    /// Follows an instruction that takes its destination from the stack or from memory.
+    #[inline(never)]
+    fn go_to(&mut self, executed: &Executed, machine: &Machine) {
+        let (next, mnemonic) = (executed.next, executed.decoded().mnemonic);
+        let follows_a_call = executed.opcode == RTS && machine.peek(next.wrapping_sub(3)) == JSR;
+        let starts_a_stack = executed.opcode == RTS && self.stack.is_on_a_new_stack();
+        if (follows_a_call || starts_a_stack || mnemonic == Mnemonic::Rti)
+            && self.stack.is_outermost()
+        {
+            // The profile or the stack began inside a call, and this is the caller.
+            self.stack.restart(self.map.routine_around(next));
+            self.follow_stack(true);
+        } else if !follows_a_call
+            && self
+                .map
+                .labels
+                .at(next)
+                .is_none_or(|label| !label.is_local())
             && next != self.current.routine
         {
             self.jump(next);
         }
     }
 
-    /// A polling loop waits only once it goes round: reading a port until it is steady is work.
-    #[inline]
-    fn is_spinning(&mut self, polls: bool, before: Registers, next: u16) -> bool {
-        if !polls {
-            // An interrupt, which runs lower on the stack, does not end the wait.
-            self.spinning_at.take_if(|&mut sp| before.sp >= sp);
-        } else if next <= before.pc {
-            self.spinning_at = Some(before.sp);
-        }
-        polls && self.spinning_at == Some(before.sp)
-    }
-
-    fn interrupt(&mut self, context: Context, executed: &Executed, handler: u16) {
-        self.settle();
-        self.expected = Kind::Nothing;
-        self.stack.interrupt(context, handler, executed.before.sp);
-        self.follow_stack(true);
-        self.charge(executed, false);
-    }
-
-    /// Follows an instruction that takes its destination from the stack or from memory.
-    fn transfer(&mut self, opcode: u8, machine: &Machine) {
-        self.settle();
-        let now = machine.registers();
-        let returned = match opcode {
-            RTI => self.stack.end_interrupt(now.sp),
-            JMP_INDIRECT => false,
-            _ => self.stack.unwind(now.sp),
-        };
-        if returned {
-            return self.follow_stack(false);
-        }
-        let follows_a_call = opcode == RTS && machine.peek(now.pc.wrapping_sub(3)) == JSR;
-        if (follows_a_call || opcode == RTI) && self.stack.is_outermost() {
-            // The profile began inside a call, and this is the caller.
-            self.stack.restart(self.map.routine_around(now.pc));
-            self.follow_stack(true);
-        } else if opcode != TXS
-            && !follows_a_call
-            && self
-                .map
-                .labels
-                .at(now.pc)
-                .is_none_or(|label| !label.is_local())
-            && now.pc != self.current.routine
-        {
-            self.jump(now.pc);
-        }
-    }
-
     #[inline(never)]
     fn jump(&mut self, routine: u16) {
         self.settle();
-        self.expected = Kind::Nothing;
         let is_call = self.stack.jump(routine);
         self.follow_stack(is_call);
     }
 
     /// Makes the routine on top of the stack the one that is charged.
-    #[inline]
+    #[inline(always)]
     fn follow_stack(&mut self, is_call: bool) {
-        self.current.node = self.stack.node();
-        self.current.routine = self.stack.routine();
-        self.current.in_idle_routine = self.stack.tree.nodes[self.current.node].is_idle;
-        self.current.tally.calls = is_call.into();
+        let top = self.stack.top();
+        (self.current.node, self.current.routine) = (top.note.node, top.routine);
+        let fills_idle_time = self.fills_idle_time;
+        let node = self.node();
+        node.total.calls += u64::from(is_call);
+        self.current.routine_use = if node.is_idle {
+            Use::Waiting
+        } else if fills_idle_time && !node.context.is_interrupt() {
+            Use::Background
+        } else {
+            Use::Work
+        };
+        if self.current.routine_use != self.current.time_use {
+            self.expected = Kind::Nothing;
+        }
+    }
+
+    fn use_of_time(&self, in_wait_loop: bool) -> Use {
+        if in_wait_loop {
+            Use::Waiting
+        } else {
+            self.current.routine_use
+        }
     }
 
     #[inline]
     fn charge(&mut self, executed: &Executed, in_wait_loop: bool) {
-        let is_waiting = in_wait_loop || self.current.in_idle_routine;
-        if is_waiting != self.current.is_waiting || self.now >= self.current.frame_due {
-            self.turn(is_waiting);
+        let time_use = self.use_of_time(in_wait_loop);
+        if time_use != self.current.time_use || self.now >= self.current.frame_due {
+            self.turn(time_use);
         }
         self.now += u64::from(executed.cycles);
         if executed.stolen > 0 {
@@ -241,56 +322,55 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Starts or stops waiting, or ends a frame.
+    /// Starts another use of the time, or ends a frame.
     #[cold]
-    fn turn(&mut self, is_waiting: bool) {
+    fn turn(&mut self, time_use: Use) {
         self.settle();
-        if is_waiting {
-            self.frames.wait(self.now);
+        let (is_spare, tree) = (time_use != Use::Work, &mut self.stack.ledger);
+        if is_spare {
+            self.frames.wait(self.now, tree);
         }
-        self.frames.end_if_due(self.now, is_waiting);
-        self.current.is_waiting = is_waiting;
-        self.current.frame_due = self.frames.due(is_waiting);
+        self.frames.end_if_due(self.now, is_spare, tree);
+        self.current.time_use = time_use;
+        self.current.frame_due = self.frames.due(is_spare);
     }
 
     #[cold]
     fn steal(&mut self, length: u64) {
-        self.current.tally.stolen += length;
         self.settle();
-        if !self.current.is_waiting {
+        self.node().total.stolen += length;
+        if self.current.time_use == Use::Work {
             self.frames.add_span(Span {
                 start: self.now,
                 length,
                 node: None,
             });
+        } else {
+            self.node().total.stolen_spare += length;
         }
         self.now += length;
         self.current.since = self.now;
     }
 
     /// Books what has run since the last time. The stack may change only just after this.
-    #[inline]
+    #[inline(always)]
     pub fn settle(&mut self) {
-        let Current {
-            node,
-            since,
-            is_waiting,
-            ..
-        } = self.current;
-        let mut tally = std::mem::take(&mut self.current.tally);
-        tally.cycles = self.now - since;
-        self.stack.clock += tally.cycles;
-        if is_waiting {
-            (tally.waiting, tally.stolen_waiting) = (tally.cycles, tally.stolen);
-        } else {
-            self.frames.add_span(Span {
-                start: since,
-                length: self.now - since,
-                node: Some(node),
-            });
+        let start = std::mem::replace(&mut self.current.since, self.now);
+        let (id, length) = (self.current.node, self.now - start);
+        self.stack.pass(length);
+        let node = &mut self.stack.ledger.nodes[id];
+        node.total.cycles += length;
+        match self.current.time_use {
+            Use::Work => self.frames.add_span(Span {
+                start,
+                length,
+                node: Some(id),
+            }),
+            Use::Waiting => node.total.waiting += length,
+            Use::Background => node.total.background += length,
         }
-        self.stack.tree.nodes[node].total += tally;
-        self.frames.add(node, tally);
-        self.current.since = self.now;
+        if !std::mem::replace(&mut node.is_in_this_frame, true) {
+            self.frames.touch(id);
+        }
     }
 }

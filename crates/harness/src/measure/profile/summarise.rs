@@ -1,51 +1,74 @@
 //! Turning the profiler's tallies into a [`Profile`].
 
+use super::code_map::Bank;
 use super::frames::Worst;
+use super::names::{Names, prefix};
 use super::report::*;
 use super::run::Run;
-use super::tree::{Context, Node, NodeId, Tally, Tree};
+use super::tree::{Node, NodeId, Tally, Tree};
 use crate::Instruction;
-use c64::Model;
-use formats::Labels;
+use crate::report::source_text::SourceText;
+use crate::run::call::CALL_SITE;
+use c64::Machine;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-pub(super) fn summarise(run: &Run, model: Model, unrun: &BTreeMap<u16, Instruction>) -> Profile {
-    let names = &run.map.names();
-    let frames = &run.frames;
+pub(super) fn summarise(
+    run: &Run,
+    machine: &Machine,
+    unrun: &BTreeMap<u16, Instruction>,
+) -> Profile {
+    let (frames, tree) = (&run.frames, &run.stack.ledger);
+    let names = &Names::new(&run.map, machine.ram());
+    let routines = routines(run, names);
+    let named = &routines
+        .iter()
+        .map(|it| (it.address, it.name.clone()))
+        .collect();
     let overruns = frames
         .finished
         .iter()
         .filter(|frame| frame.busy() > frames.budget)
         .count();
+    let is_of_calls = is_the_harness(&tree.nodes[0]);
+    let lines = lines(run, names, unrun);
     Profile {
         cycles: run.now,
-        parts: parts(&run.stack.tree),
-        routines: routines(run, names),
-        calls: calls(run, names),
+        parts: parts(tree),
+        calls: calls(tree, named),
         budget: Budget {
             cycles_per_frame: frames.budget,
-            cycles_per_line: model.cycles_per_line(),
+            cycles_per_line: machine.model().cycles_per_line(),
             start_up: frames.start_up_end,
             overruns: frames.start_up_end.map_or(0, |_| overruns),
+            background: tree.nodes.iter().map(|node| node.total.background).sum(),
             frames: frames.finished.clone(),
         },
-        worst_frame: frames
-            .worst
-            .as_ref()
-            .map(|worst| worst_frame(run, names, worst)),
-        lines: lines(run, names, unrun),
+        worst_frame: (frames.worst.as_ref().filter(|_| !is_of_calls))
+            .map(|worst| worst_frame(run, named, worst)),
+        source: source(run, &lines),
         never_run: never_run(run, names, unrun),
+        is_of_calls,
+        routines,
+        lines,
     }
+}
+
+/// Each routine's name, by its address.
+type Named = BTreeMap<u16, String>;
+
+/// Whether a node is only the JSR with which [`call`](crate::call()) starts a routine.
+fn is_the_harness(node: &Node) -> bool {
+    node.routine == CALL_SITE && node.parent.is_none() && node.total.cycles == 0
 }
 
 fn parts(tree: &Tree) -> Parts {
     let mut parts = Parts::default();
     for Node { context, total, .. } in &tree.nodes {
-        *if *context == Context::Main {
-            &mut parts.program
-        } else {
+        *if context.is_interrupt() {
             &mut parts.interrupts
+        } else {
+            &mut parts.program
         } += total.work();
         parts.waiting += total.waiting;
         parts.stolen += total.stolen;
@@ -53,49 +76,38 @@ fn parts(tree: &Tree) -> Parts {
     parts
 }
 
-/// The label, with the address where an option would not take the label alone.
-fn routine_name(run: &Run, names: &Labels, address: u16) -> String {
-    match names.name_at(address) {
-        Some(name) if run.map.labels.resolve(name) == Ok(address) => name.to_owned(),
-        Some(name) => format!("{name} (${address:04x})"),
-        None => names.describe(address),
-    }
+fn node_name(named: &Named, node: &Node) -> String {
+    format!("{}{}", prefix(node), named[&node.routine])
 }
 
-fn node_name(run: &Run, names: &Labels, node: &Node) -> String {
-    let prefix = match node.context {
-        Context::Irq if node.parent.is_none() => "[irq] ",
-        Context::Nmi if node.parent.is_none() => "[nmi] ",
-        Context::Brk if node.parent.is_none() => "[brk] ",
-        _ => "",
-    };
-    format!("{prefix}{}", routine_name(run, names, node.routine))
-}
-
-fn routines(run: &Run, names: &Labels) -> Vec<Routine> {
-    let tree = &run.stack.tree;
-    let inclusive = tree.inclusive(|id| tree.nodes[id].total.cycles);
+fn routines(run: &Run, names: &Names) -> Vec<Routine> {
+    let tree = &run.stack.ledger;
     let mut by_address = BTreeMap::new();
-    for (id, node) in tree.nodes.iter().enumerate() {
+    for node in tree.nodes.iter().filter(|node| !is_the_harness(node)) {
         let address = node.routine;
         let new = || Routine {
-            name: routine_name(run, names, address),
+            name: names.routine(address),
             address,
+            source: run
+                .map
+                .labels
+                .source()
+                .line_at(address)
+                .map(|line| line.to_string()),
             ..Routine::default()
         };
         let routine = by_address.entry(address).or_insert_with(new);
         routine.calls += node.total.calls;
+        routine.inclusive += node.inclusive;
         routine.exclusive += node.total.cycles;
         routine.waiting += node.total.waiting;
         routine.stolen += node.total.stolen;
         routine.page_crossings += node.total.page_crossings;
-        // The outermost of recursive calls already includes the others.
-        if tree.ancestors(id).all(|caller| caller.routine != address) {
-            routine.inclusive += inclusive[id];
-        }
-        if let Some((least, most)) = node.extremes {
-            routine.min = Some(routine.min.map_or(least, |min| min.min(least)));
-            routine.max = routine.max.max(Some(most));
+        routine.builtin_rom |=
+            node.includes_builtin_rom || run.map.site_of(address).bank == Bank::BuiltinRom;
+        if node.least <= node.most {
+            routine.min = Some(routine.min.map_or(node.least, |min| min.min(node.least)));
+            routine.max = routine.max.max(Some(node.most));
         }
     }
     let mut routines: Vec<_> = by_address.into_values().collect();
@@ -105,55 +117,54 @@ fn routines(run: &Run, names: &Labels) -> Vec<Routine> {
 
 /// Each node with its depth, parents before children and the heaviest sibling first.
 fn depth_first(tree: &Tree, weights: &[u64]) -> Vec<(NodeId, usize)> {
-    let lightest_first = |ids: &[NodeId], depth| {
-        let mut level: Vec<_> = ids.iter().rev().map(|&id| (id, depth)).collect();
-        level.sort_by_key(|&(id, _)| weights[id]);
-        level
-    };
-    let mut ahead = lightest_first(&tree.roots, 0);
+    let mut lightest_first: Vec<_> = (0..tree.nodes.len()).rev().collect();
+    lightest_first.sort_by_key(|&id| weights[id]);
+    let mut children = vec![Vec::new(); tree.nodes.len()];
+    let mut ahead = Vec::new();
+    for id in lightest_first {
+        match tree.nodes[id].parent {
+            Some(parent) if !is_the_harness(&tree.nodes[parent]) => children[parent].push(id),
+            _ if is_the_harness(&tree.nodes[id]) => {}
+            _ => ahead.push((id, 0)),
+        }
+    }
     let mut order = Vec::new();
     while let Some((id, depth)) = ahead.pop() {
         order.push((id, depth));
-        ahead.extend(lightest_first(&tree.nodes[id].children, depth + 1));
+        ahead.extend(children[id].iter().map(|&child| (child, depth + 1)));
     }
     order
 }
 
-fn calls(run: &Run, names: &Labels) -> Vec<Call> {
-    let tree = &run.stack.tree;
-    let work = tree.inclusive(|id| tree.nodes[id].total.work());
+fn calls(tree: &Tree, named: &Named) -> Vec<Call> {
+    let work = tree.sums(|id| tree.nodes[id].total.work());
     let call = |(id, depth): (NodeId, usize)| {
         let node = &tree.nodes[id];
-        let Tally {
-            calls,
-            waiting,
-            stolen,
-            ..
-        } = node.total;
         Call {
-            name: node_name(run, names, node),
+            name: node_name(named, node),
             address: node.routine,
             depth,
-            calls,
+            calls: node.total.calls,
             work: work[id],
             own_work: node.total.work(),
-            waiting,
-            stolen,
+            waiting: node.total.waiting,
+            stolen: node.total.stolen,
+            folded: node.is_folded,
         }
     };
     depth_first(tree, &work).into_iter().map(call).collect()
 }
 
-fn worst_frame(run: &Run, names: &Labels, worst: &Worst) -> WorstFrame {
-    let tree = &run.stack.tree;
+fn worst_frame(run: &Run, named: &Named, worst: &Worst) -> WorstFrame {
+    let tree = &run.stack.ledger;
     let mut tallies = vec![Tally::default(); tree.nodes.len()];
     worst
         .tallies
         .iter()
         .for_each(|&(id, tally)| tallies[id] = tally);
-    let work = tree.inclusive(|id| tallies[id].work());
+    let work = tree.sums(|id| tallies[id].needed());
     let own_in_frames = |id| run.frames.work.get(id).copied().unwrap_or(0);
-    let in_frames = tree.inclusive(own_in_frames);
+    let in_frames = tree.sums(own_in_frames);
 
     let mut calls = Vec::new();
     let mut index_of = vec![None; tree.nodes.len()];
@@ -163,12 +174,12 @@ fn worst_frame(run: &Run, names: &Labels, worst: &Worst) -> WorstFrame {
     {
         index_of[id] = Some(calls.len());
         calls.push(WorstCall {
-            name: node_name(run, names, &tree.nodes[id]),
+            name: node_name(named, &tree.nodes[id]),
             address: tree.nodes[id].routine,
             depth,
             calls: tallies[id].calls,
             work: work[id],
-            own_work: tallies[id].work(),
+            own_work: tallies[id].needed(),
             usual_work: run.frames.mean(in_frames[id]),
             usual_own_work: run.frames.mean(own_in_frames(id)),
         });
@@ -180,17 +191,17 @@ fn worst_frame(run: &Run, names: &Labels, worst: &Worst) -> WorstFrame {
     });
     WorstFrame {
         used: worst.used,
-        causes: causes(run, names, &tallies),
+        causes: causes(run, named, &tallies),
         calls,
         raster: raster.collect(),
     }
 }
 
-fn causes(run: &Run, names: &Labels, in_worst: &[Tally]) -> Vec<WorstRoutine> {
+fn causes(run: &Run, named: &Named, in_worst: &[Tally]) -> Vec<WorstRoutine> {
     let mut by_address: BTreeMap<u16, (Tally, u64)> = BTreeMap::new();
     for ((node, &tally), work) in run
         .stack
-        .tree
+        .ledger
         .nodes
         .iter()
         .zip(in_worst)
@@ -202,12 +213,12 @@ fn causes(run: &Run, names: &Labels, in_worst: &[Tally]) -> Vec<WorstRoutine> {
     }
     let cause = |(address, (tally, in_frames)): (u16, (Tally, u64))| {
         let usual = run.frames.mean(in_frames);
-        (tally.work() > usual).then(|| WorstRoutine {
-            name: routine_name(run, names, address),
+        (tally.needed() > usual).then(|| WorstRoutine {
+            name: named[&address].clone(),
             address,
             calls: tally.calls,
-            own_work: tally.work(),
-            extra: tally.work() - usual,
+            own_work: tally.needed(),
+            extra: tally.needed() - usual,
         })
     };
     let mut causes: Vec<_> = by_address.into_iter().filter_map(cause).collect();
@@ -215,40 +226,81 @@ fn causes(run: &Run, names: &Labels, in_worst: &[Tally]) -> Vec<WorstRoutine> {
     causes
 }
 
-fn lines(run: &Run, names: &Labels, unrun: &BTreeMap<u16, Instruction>) -> Vec<Line> {
+fn lines(run: &Run, names: &Names, unrun: &BTreeMap<u16, Instruction>) -> Vec<Line> {
     let map = &run.map;
     let all: BTreeMap<_, _> = unrun.iter().chain(&map.executed).collect();
     let mut expected = None;
     let line = |(&address, instruction): (&u16, &Instruction)| {
-        let site = map.sites[usize::from(address)];
-        let follows_on = expected.replace(instruction.next()) == Some(address);
+        let site = map.site_of(address);
+        let follows_on = expected.replace(instruction.end()) == Some(address);
         Line {
             address,
-            place: names.describe(address),
-            label: names.name_at(address).map(str::to_owned),
+            place: names.place(address),
+            label: names.labels.name_at(address).map(str::to_owned),
             starts_block: !follows_on || map.is_routine(address),
-            text: instruction.text(names),
+            text: instruction.text(&names.labels),
+            source: map
+                .labels
+                .source()
+                .line_at(address)
+                .filter(|_| site.bank == Bank::Ram)
+                .map(|line| line.to_string()),
             count: site.count,
             cycles: site.cycles,
             page_crossings: site.page_crossings,
         }
     };
-    all.into_iter().map(line).collect()
+    let is_the_program = |&(&address, _): &(&u16, _)| {
+        address != CALL_SITE || !is_the_harness(&run.stack.ledger.nodes[0])
+    };
+    all.into_iter().filter(is_the_program).map(line).collect()
 }
 
-fn never_run(run: &Run, names: &Labels, unrun: &BTreeMap<u16, Instruction>) -> Vec<Unrun> {
+fn never_run(run: &Run, names: &Names, unrun: &BTreeMap<u16, Instruction>) -> Vec<Unrun> {
     let mut stretches: Vec<Unrun> = Vec::new();
+    let mut has_ended = true;
     for (&address, instruction) in unrun {
+        let is_routine =
+            run.map.is_routine(address) || has_ended && run.map.has_outer_label(address);
+        has_ended = instruction.opcode().ends_block();
         match stretches.last_mut() {
-            Some(last) if last.address + last.bytes == address && !run.map.is_routine(address) => {
-                last.bytes += instruction.length();
+            Some(last) if last.address.wrapping_add(last.bytes) == address && !is_routine => {
+                last.bytes += instruction.size();
             }
             _ => stretches.push(Unrun {
-                name: names.describe(address),
+                name: names.place(address),
                 address,
-                bytes: instruction.length(),
+                source: run
+                    .map
+                    .labels
+                    .source()
+                    .line_at(address)
+                    .map(|line| line.to_string()),
+                bytes: instruction.size(),
             }),
         }
     }
     stretches
+}
+
+fn source(run: &Run, lines: &[Line]) -> Vec<SourceLine> {
+    let mut texts = SourceText::default();
+    let mut by_line = BTreeMap::new();
+    for line in lines.iter().filter(|line| line.source.is_some()) {
+        let Some(source) = run.map.labels.source().line_at(line.address) else {
+            continue;
+        };
+        let sum = by_line.entry(source).or_insert_with(|| SourceLine {
+            file: formats::printable(&source.file.name),
+            path: source.file.path.clone(),
+            line: source.number,
+            text: texts.of(source),
+            address: line.address,
+            count: 0,
+            cycles: 0,
+        });
+        sum.count = sum.count.max(line.count);
+        sum.cycles += line.cycles;
+    }
+    by_line.into_values().collect()
 }

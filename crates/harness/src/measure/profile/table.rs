@@ -1,8 +1,12 @@
 //! The profile as text for a terminal.
 
 use super::{Profile, WorstFrame};
+use crate::report::source_text::brief;
 use crate::text::{bar, change, grouped, percent, unless_zero, write_columns};
 use std::fmt::{self, Formatter};
+
+pub(super) const BUILTIN_ROM_NOTE: &str =
+    "Includes the built-in ROM's code, which does not take the time that a C64's does.";
 
 /// A [`Profile`] as tables.
 pub struct Table<'a> {
@@ -37,8 +41,15 @@ impl Profile {
                 percent(cycles, budget.cycles_per_frame)
             )
         };
+        let background = match budget.background {
+            0 => String::new(),
+            cycles => format!(
+                " Another stack used {} of the spare cycles.",
+                grouped(cycles)
+            ),
+        };
         format!(
-            "{} frames of {} cycles: mean {}, worst {}, {} over budget. Start-up: {} cycles.",
+            "{} frames of {} cycles: mean {}, worst {}, {} over budget. Start-up: {} cycles.{background}",
             grouped(budget.frames.len() as u64),
             grouped(budget.cycles_per_frame),
             share(budget.mean()),
@@ -79,8 +90,12 @@ impl fmt::Display for Table<'_> {
             profile.parts.named().map(share).join(", ")
         )?;
         self.routines(f)?;
+        self.source(f)?;
         self.page_crossings(f)?;
         self.never_run(f)?;
+        if profile.is_of_calls {
+            return Ok(());
+        }
         writeln!(f, "\n{}", profile.budget_summary())?;
         let Some(worst) = &profile.worst_frame else {
             return Ok(());
@@ -115,7 +130,11 @@ impl Table<'_> {
                 parts.program + parts.interrupts,
             );
             [
-                routine.name.clone(),
+                format!(
+                    "{}{}",
+                    routine.name,
+                    if routine.builtin_rom { " *" } else { "" }
+                ),
                 grouped(routine.calls),
                 grouped(routine.inclusive),
                 grouped(routine.exclusive),
@@ -128,7 +147,36 @@ impl Table<'_> {
             ]
         }));
         write_columns(f, &rows, &[0])?;
-        rest(f, routines.len(), self.rows)
+        rest(f, routines.len(), self.rows)?;
+        if routines
+            .iter()
+            .take(self.rows)
+            .any(|routine| routine.builtin_rom)
+        {
+            writeln!(f, "  * {BUILTIN_ROM_NOTE}")?;
+        }
+        Ok(())
+    }
+
+    fn source(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let source = self.profile.source.iter();
+        let mut lines: Vec<_> = source.filter(|line| line.cycles > 0).collect();
+        if lines.is_empty() {
+            return Ok(());
+        }
+        lines.sort_by_key(|line| std::cmp::Reverse(line.cycles));
+        let mut rows = vec![["source line", "runs", "cycles", ""].map(str::to_owned)];
+        rows.extend(lines.iter().take(self.rows.div_ceil(2)).map(|line| {
+            [
+                format!("{}:{}", line.file, line.line),
+                grouped(line.count),
+                grouped(line.cycles),
+                line.text.as_deref().map(brief).unwrap_or_default(),
+            ]
+        }));
+        writeln!(f)?;
+        write_columns(f, &rows, &[0, 3])?;
+        rest(f, lines.len(), self.rows.div_ceil(2))
     }
 
     fn page_crossings(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -167,9 +215,10 @@ impl Table<'_> {
                 format!("${:04x}", stretch.address),
                 stretch.name.clone(),
                 format!("{} bytes", stretch.bytes),
+                stretch.source.clone().unwrap_or_default(),
             ]
         });
-        write_columns(f, &rows.collect::<Vec<_>>(), &[1])?;
+        write_columns(f, &rows.collect::<Vec<_>>(), &[1, 3])?;
         rest(f, stretches.len(), self.rows.div_ceil(2))
     }
 }

@@ -1,20 +1,26 @@
 //! The call tree: one node for each path of calls that has run.
 
-use std::ops::AddAssign;
+use crate::run::call_stack::{Activation, Entered, Ledger};
+use std::collections::HashMap;
+use std::ops::{AddAssign, Sub};
 
-/// Past this many nodes, new paths hang from the top, so that deep recursion cannot exhaust memory.
-const MOST_NODES: usize = 50_000;
+/// Past this many nodes, all that a new path leads to is folded: listed side by side below the
+/// last node that there was room for. Past twice as many, that is the root.
+pub(super) const MOST_NODES: usize = 50_000;
 
 /// What one node did itself, without its callees.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Tally {
     pub calls: u64,
-    /// CPU cycles, including `waiting`.
+    /// CPU cycles, including `waiting` and `background`.
     pub cycles: u64,
     pub waiting: u64,
-    /// Stolen cycles, including `stolen_waiting`.
+    /// Work on a stack that an idle routine switched to.
+    pub background: u64,
+    /// Stolen cycles, including `stolen_spare`.
     pub stolen: u64,
-    pub stolen_waiting: u64,
+    /// Those stolen from waiting or from the background.
+    pub stolen_spare: u64,
     pub page_crossings: u64,
 }
 
@@ -23,47 +29,131 @@ impl Tally {
     pub fn work(&self) -> u64 {
         self.cycles - self.waiting
     }
+
+    /// The work that a frame had to find time for.
+    pub fn needed(&self) -> u64 {
+        self.work() - self.background
+    }
+
+    fn combine(self, other: Self, how: fn(u64, u64) -> u64) -> Self {
+        Self {
+            calls: how(self.calls, other.calls),
+            cycles: how(self.cycles, other.cycles),
+            waiting: how(self.waiting, other.waiting),
+            background: how(self.background, other.background),
+            stolen: how(self.stolen, other.stolen),
+            stolen_spare: how(self.stolen_spare, other.stolen_spare),
+            page_crossings: how(self.page_crossings, other.page_crossings),
+        }
+    }
 }
 
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
-        self.calls += other.calls;
-        self.cycles += other.cycles;
-        self.waiting += other.waiting;
-        self.stolen += other.stolen;
-        self.stolen_waiting += other.stolen_waiting;
-        self.page_crossings += other.page_crossings;
+        *self = self.combine(other, |own, other| own + other);
     }
 }
 
-/// What started a tree of calls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Context {
-    Main,
-    Irq,
-    Nmi,
-    Brk,
+impl Sub for Tally {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |own, other| own - other)
+    }
 }
 
 pub(super) type NodeId = usize;
 
 pub(super) struct Node {
     pub routine: u16,
-    pub context: Context,
+    /// How its root was entered.
+    pub context: Entered,
     /// Always an earlier node.
     pub parent: Option<NodeId>,
-    pub children: Vec<NodeId>,
+    /// Those that are not folded.
+    children: Vec<Child>,
+    /// Whether it stands for every path from its parent to its routine that has no node of its own.
+    pub is_folded: bool,
     /// Whether it is, or was called by, a routine named as idle.
     pub is_idle: bool,
+    /// Whether no caller is the same routine. A folded node cannot tell.
+    is_first_of_routine: bool,
     pub total: Tally,
+    /// `total` when the last frame ended, and whether it has changed since.
+    pub before_this_frame: Tally,
+    pub is_in_this_frame: bool,
+    /// The cycles of its calls with their callees', leaving out calls within one of the same routine.
+    pub inclusive: u64,
     /// The inclusive cycles of the quickest and slowest call that has ended.
-    pub extremes: Option<(u64, u64)>,
+    pub least: u64,
+    pub most: u64,
+    /// Whether a call has pulled its return address, to read what follows its JSR.
+    pub has_inline_data: bool,
+    /// Whether the built-in ROM's code has run in it or in a callee.
+    pub includes_builtin_rom: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    routine: u16,
+    node: NodeId,
+}
+
+/// What the tree keeps with each call in progress.
+#[derive(Clone, Copy)]
+pub(super) struct Visit {
+    pub node: NodeId,
+    /// The outermost of recursive calls already includes the others.
+    is_first_of_routine: bool,
+}
+
+/// What tells folded nodes apart.
+#[derive(PartialEq, Eq, Hash)]
+struct Fold {
+    parent: NodeId,
+    routine: u16,
+    is_idle: bool,
 }
 
 pub(super) struct Tree {
     pub nodes: Vec<Node>,
-    pub roots: Vec<NodeId>,
+    roots: Vec<NodeId>,
+    folds: HashMap<Fold, NodeId>,
     idle_routines: Vec<u16>,
+}
+
+impl Ledger for Tree {
+    type Note = Visit;
+
+    #[inline(always)]
+    fn open(&mut self, routine: u16, entered: Entered, below: &[Activation<Visit>]) -> Visit {
+        let (Entered::Call | Entered::Jump, Some(caller)) = (entered, below.last()) else {
+            return Visit {
+                node: self.root(entered, routine),
+                is_first_of_routine: true,
+            };
+        };
+        let mut children = self.nodes[caller.note.node].children.iter();
+        match children.find(|child| child.routine == routine) {
+            Some(&Child { node, .. }) => Visit {
+                node,
+                is_first_of_routine: self.nodes[node].is_first_of_routine,
+            },
+            None => self.open_off_the_paths(caller.note.node, routine, below),
+        }
+    }
+
+    #[inline(always)]
+    fn close(&mut self, call: &Activation<Visit>, cycles: u64, has_ended: bool) {
+        let node = &mut self.nodes[call.note.node];
+        if call.note.is_first_of_routine {
+            node.inclusive += cycles;
+        }
+        node.has_inline_data |= call.has_kept_return_address();
+        if has_ended {
+            (node.least, node.most) = (node.least.min(cycles), node.most.max(cycles));
+        }
+    }
 }
 
 impl Tree {
@@ -71,55 +161,101 @@ impl Tree {
         Self {
             nodes: Vec::new(),
             roots: Vec::new(),
+            folds: HashMap::new(),
             idle_routines,
         }
     }
 
-    pub fn root(&mut self, context: Context, routine: u16) -> NodeId {
+    fn root(&mut self, context: Entered, routine: u16) -> NodeId {
         let is_it = |node: &Node| node.routine == routine && node.context == context;
-        let known = self
-            .roots
-            .iter()
-            .copied()
-            .find(|&id| is_it(&self.nodes[id]));
-        known.unwrap_or_else(|| self.add(None, context, routine))
+        let mut roots = self.roots.iter().copied();
+        roots.find(|&id| is_it(&self.nodes[id])).unwrap_or_else(|| {
+            self.roots.push(self.nodes.len());
+            self.add(None, context, routine)
+        })
     }
 
-    /// The node for a call from `parent`. A routine that calls itself stays one node.
-    #[inline]
-    pub fn child(&mut self, parent: NodeId, routine: u16) -> NodeId {
-        let node = &self.nodes[parent];
-        let mut known = node.children.iter().copied().chain([parent]);
-        match known.find(|&id| self.nodes[id].routine == routine) {
-            Some(id) => id,
-            None if self.nodes.len() >= MOST_NODES => self.root(node.context, routine),
-            None => self.add(Some(parent), node.context, routine),
+    /// A call that is new or folded, or by which a routine calls itself and so stays one node.
+    #[inline(never)]
+    fn open_off_the_paths(
+        &mut self,
+        caller: NodeId,
+        routine: u16,
+        below: &[Activation<Visit>],
+    ) -> Visit {
+        if self.nodes[caller].routine == routine {
+            return Visit {
+                node: caller,
+                is_first_of_routine: false,
+            };
+        }
+        let context_start = below.iter().rposition(|call| call.entered.is_interrupt());
+        let callers = &below[context_start.unwrap_or(0)..];
+        let is_first_of_routine = callers.iter().rev().all(|call| call.routine != routine);
+        let node = if self.nodes.len() < MOST_NODES {
+            let node = self.add(Some(caller), self.nodes[caller].context, routine);
+            self.nodes[node].is_first_of_routine = is_first_of_routine;
+            self.nodes[caller].children.push(Child { routine, node });
+            node
+        } else {
+            self.folded(caller, callers[0].note.node, routine)
+        };
+        Visit {
+            node,
+            is_first_of_routine,
         }
     }
 
+    fn folded(&mut self, caller: NodeId, root: NodeId, routine: u16) -> NodeId {
+        let Node {
+            is_folded,
+            is_idle,
+            context,
+            parent,
+            ..
+        } = self.nodes[caller];
+        let mut fold = Fold {
+            parent: parent.filter(|_| is_folded).unwrap_or(caller),
+            routine,
+            is_idle,
+        };
+        if self.nodes.len() >= 2 * MOST_NODES && !self.folds.contains_key(&fold) {
+            fold.parent = root;
+        }
+        self.folds.get(&fold).copied().unwrap_or_else(|| {
+            let id = self.add(Some(fold.parent), context, routine);
+            self.nodes[id].is_folded = true;
+            self.nodes[id].is_idle |= is_idle;
+            self.folds.insert(fold, id);
+            id
+        })
+    }
+
     #[cold]
-    fn add(&mut self, parent: Option<NodeId>, context: Context, routine: u16) -> NodeId {
-        let id = self.nodes.len();
-        let is_idle = self.idle_routines.contains(&routine)
-            || parent.is_some_and(|parent| self.nodes[parent].is_idle);
-        parent
-            .map_or(&mut self.roots, |parent| &mut self.nodes[parent].children)
-            .push(id);
-        let (children, total) = Default::default();
+    fn add(&mut self, parent: Option<NodeId>, context: Entered, routine: u16) -> NodeId {
         self.nodes.push(Node {
             routine,
             context,
             parent,
-            children,
-            is_idle,
-            total,
-            extremes: None,
+            children: Vec::new(),
+            is_folded: false,
+            is_idle: self.idle_routines.contains(&routine)
+                || parent.is_some_and(|parent| self.nodes[parent].is_idle),
+            is_first_of_routine: true,
+            total: Tally::default(),
+            before_this_frame: Tally::default(),
+            is_in_this_frame: false,
+            inclusive: 0,
+            least: u64::MAX,
+            most: 0,
+            has_inline_data: false,
+            includes_builtin_rom: false,
         });
-        id
+        self.nodes.len() - 1
     }
 
-    /// Each node's `own` figure plus those of everything that it called.
-    pub fn inclusive(&self, own: impl Fn(NodeId) -> u64) -> Vec<u64> {
+    /// Each node's `own` figure plus those of everything below it.
+    pub fn sums(&self, own: impl Fn(NodeId) -> u64) -> Vec<u64> {
         let mut sums: Vec<u64> = (0..self.nodes.len()).map(own).collect();
         for (id, node) in self.nodes.iter().enumerate().rev() {
             if let Some(parent) = node.parent {
@@ -127,11 +263,5 @@ impl Tree {
             }
         }
         sums
-    }
-
-    /// The node's callers, nearest first.
-    pub fn ancestors(&self, id: NodeId) -> impl Iterator<Item = &Node> {
-        let parent = |node: &Node| node.parent.map(|parent| &self.nodes[parent]);
-        std::iter::successors(parent(&self.nodes[id]), move |node| parent(node))
     }
 }

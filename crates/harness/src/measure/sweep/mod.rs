@@ -9,7 +9,7 @@ mod undo;
 pub use axis::{Axis, AxisError};
 pub use timings::{Inputs, Timings};
 
-use crate::run::call::{call_with, let_time_pass};
+use crate::run::call::{call_with_interrupts, let_time_pass};
 use crate::{CallError, DEFAULT_CYCLE_LIMIT, Place};
 use c64::Machine;
 use rand::{RngCore, SeedableRng};
@@ -54,6 +54,10 @@ pub struct Sweep {
     pub stolen: bool,
     /// The cycles after which a call is given up.
     pub limit: u64,
+    /// Whether to refuse inputs that bank a ROM or the chips in over the routine.
+    pub must_be_in_ram: bool,
+    /// Whether to refuse a call that runs code in a ROM, whose cycles may not be a C64's.
+    pub refuses_rom: bool,
 }
 
 /// A random choice of inputs, which is the same for the same seed in every release.
@@ -81,6 +85,20 @@ pub enum SweepError {
         /// What it did instead.
         error: CallError,
     },
+    /// The routine was hidden, against [`Sweep::must_be_in_ram`].
+    #[error("the routine is under a ROM or the chips, given {inputs}")]
+    Hidden {
+        /// The inputs that hid it.
+        inputs: Inputs,
+    },
+    /// A call ran code in a ROM, against [`Sweep::refuses_rom`].
+    #[error("the routine runs the ROM's code at ${entry:04x}, given {inputs}")]
+    Rom {
+        /// Its inputs.
+        inputs: Inputs,
+        /// Where it entered the ROM.
+        entry: u16,
+    },
 }
 
 impl Sweep {
@@ -92,6 +110,8 @@ impl Sweep {
             sample: None,
             stolen: false,
             limit: DEFAULT_CYCLE_LIMIT,
+            must_be_in_ram: false,
+            refuses_rom: false,
         }
     }
 
@@ -127,13 +147,18 @@ impl Sweep {
                     .for_each(|address| undo.note(address));
             }
             let inputs = || self.inputs(&choices, &original);
-            let cycles =
-                call_with(&mut machine, self.routine, self.limit, &mut undo).map_err(|error| {
-                    SweepError::Call {
-                        inputs: inputs(),
-                        error,
-                    }
+            if self.must_be_in_ram && !machine.sees_ram(self.routine) {
+                return Err(SweepError::Hidden { inputs: inputs() });
+            }
+            let cycles = call_with_interrupts(&mut machine, self.routine, self.limit, &mut undo)
+                .map_err(|error| SweepError::Call {
+                    inputs: inputs(),
+                    error,
                 })?;
+            if let Some(entry) = cycles.rom_entry.filter(|_| self.refuses_rom) {
+                let inputs = inputs();
+                return Err(SweepError::Rom { inputs, entry });
+            }
             let stolen = cycles.stolen - cycles.stolen_in_interrupts;
             let cycles = cycles.cpu + if self.stolen { stolen } else { 0 };
             *histogram.entry(cycles).or_default() += 1;
@@ -149,15 +174,6 @@ impl Sweep {
             self.count_on(&mut choices);
         }
         Ok(Timings::new(histogram, worst))
-    }
-
-    /// A copy of `machine` with each axis at its first value.
-    pub fn with_first_values(&self, machine: &Machine) -> Machine {
-        let mut machine = machine.clone();
-        for axis in &self.axes {
-            axis.place.set(&mut machine, axis.values[0]);
-        }
-        machine
     }
 
     /// How many calls it makes, unless that is none or too many.

@@ -122,7 +122,7 @@ fn every_opcode_s_writes_are_undone() {
     for opcode in 0..=255 {
         original.poke(FIRST, opcode);
         let mut machine = original.clone();
-        crate::run::observer::step(&mut machine, &mut undo);
+        crate::run::observer::run_batch(&mut machine, 0, &mut [Default::default()], &mut undo);
         undo.restore(&mut machine, &original);
         assert!(machine.ram() == original.ram(), "opcode ${opcode:02x}");
     }

@@ -1,6 +1,6 @@
 //! Putting the machine back between calls, in less time than a copy of it takes.
 
-use crate::{Executed, Instruction, Observer};
+use crate::{Executed, Observer};
 use c64::Machine;
 use std::ops::Range;
 
@@ -8,32 +8,15 @@ use std::ops::Range;
 const MOST_WRITES: usize = 2048;
 const STACK: Range<usize> = 0x100..0x200;
 
-#[derive(Clone, Copy)]
-enum Effect {
-    StackAtMost,
-    Write,
-    /// Undocumented: some of these corrupt the address that they write to.
-    Unknown,
-}
-
 /// Notes the RAM that a call writes.
 pub(super) struct Undo {
-    /// By opcode.
-    effects: [Effect; 256],
     written: Vec<u16>,
     needs_copy: bool,
 }
 
 impl Undo {
     pub fn new() -> Self {
-        let effects =
-            std::array::from_fn(|opcode| match Instruction::new(0, [opcode as u8, 0, 0]) {
-                instruction if instruction.is_plain_write() => Effect::Write,
-                instruction if instruction.is_documented() => Effect::StackAtMost,
-                _ => Effect::Unknown,
-            });
         Self {
-            effects,
             written: Vec::new(),
             needs_copy: false,
         }
@@ -73,15 +56,14 @@ impl Undo {
 
 impl Observer for Undo {
     #[inline]
-    fn before(&mut self, machine: &Machine) {
-        let pc = machine.registers().pc;
-        match self.effects[usize::from(machine.peek(pc))] {
-            Effect::StackAtMost => {}
-            Effect::Write => self.note(Instruction::at(machine, pc).write_target(machine)),
-            Effect::Unknown => self.needs_copy = true,
-        }
+    fn needs_machine(&self) -> bool {
+        false
     }
 
     #[inline]
-    fn after(&mut self, _: &Executed, _: &Machine) {}
+    fn after(&mut self, executed: &Executed, _: &Machine) {
+        if executed.decoded().writes() {
+            self.note(executed.address());
+        }
+    }
 }

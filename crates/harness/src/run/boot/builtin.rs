@@ -27,7 +27,7 @@ pub(super) fn symbol(name: &str) -> u16 {
 }
 
 /// Whether the CPU sees the built-in KERNAL.
-pub(super) fn is_builtin(machine: &Machine) -> bool {
+pub(crate) fn is_builtin(machine: &Machine) -> bool {
     let kernal = &roms::BOOT.bytes[BASIC_CHIP.len()..];
     (symbol("signature")..symbol("signature_end"))
         .all(|address| machine.peek(address) == kernal[usize::from(address - KERNAL_START)])

@@ -6,8 +6,9 @@ mod rom_files;
 mod start;
 mod sys_line;
 
+pub(crate) use builtin::is_builtin;
 pub use builtin::{RomExit, builtin_roms, rom_exit};
 pub(crate) use kernal_names::kernal_name;
-pub use rom_files::{RomFiles, roms_from_dir, roms_or_builtin};
+pub use rom_files::{BUILTIN_ROMS, RomFiles, roms_from_dir, roms_or_builtin};
 pub use start::{StartError, start};
 pub(crate) use sys_line::sys_address;

@@ -13,9 +13,16 @@ pub fn roms_from_dir(dir: impl AsRef<Path>) -> Result<Roms> {
     Ok(Roms::new(kernal, basic, read_chip(&files.chargen)?))
 }
 
-/// The ROMs in a folder or, with none, the built-in ones.
+/// The name that asks for the built-in ROMs where a folder could stand.
+pub const BUILTIN_ROMS: &str = "builtin";
+
+/// The ROMs in a folder or, with none or [`BUILTIN_ROMS`], the built-in ones.
 pub fn roms_or_builtin(dir: Option<&Path>) -> Result<Roms> {
-    dir.map_or_else(|| Ok(builtin_roms()), roms_from_dir)
+    folder(dir).map_or_else(|| Ok(builtin_roms()), roms_from_dir)
+}
+
+fn folder(name: Option<&Path>) -> Option<&Path> {
+    name.filter(|name| name.as_os_str() != BUILTIN_ROMS)
 }
 
 /// The files of a C64's three ROMs.
@@ -50,6 +57,12 @@ impl RomFiles {
             basic: find("basic", "901226-01")?,
             chargen: find("chargen", "901225-01")?,
         })
+    }
+
+    /// The files that [`roms_or_builtin`] reads.
+    pub fn read_for(dir: Option<&Path>) -> Result<Vec<PathBuf>> {
+        let files = folder(dir).map(Self::in_dir).transpose()?;
+        Ok(files.into_iter().flat_map(Self::paths).collect())
     }
 
     /// All three.

@@ -10,9 +10,9 @@ pub mod version_1;
 pub use setup::Setup;
 pub use stops::{Stopped, Stops, Until, UntilError};
 
-use crate::run::observer::{Observer, step};
+use crate::run::observer::{BATCH, Observer, run_batch};
 use crate::{Meter, Reading, rom_exit};
-use c64::{Input, Machine, Step, Stop};
+use c64::{Executed, Input, Machine, Step, Stop};
 use formats::{InputEvent, Script};
 use recording::Recording;
 use std::collections::BTreeMap;
@@ -270,8 +270,9 @@ impl Session {
         }
     }
 
-    /// Runs to the cycle `end`: step by step where anything is watching, otherwise at full speed.
+    /// Runs to the cycle `end`: taking notes where anything is watching, otherwise at full speed.
     fn advance(&mut self, end: u64, observer: &mut (impl Observer + ?Sized)) -> Option<Stopped> {
+        let mut notes = [Executed::default(); BATCH];
         while self.machine.cycles() < end {
             let pc = self.machine.registers().pc;
             let until = self
@@ -282,15 +283,18 @@ impl Session {
                 return Some(Stopped::Until);
             }
             let meter = self.meter.as_mut().filter(|meter| meter.wants(pc));
-            let stop = if until.is_some() || meter.is_some() {
-                let executed = step(&mut self.machine, observer);
+            let is_watched = meter.is_some() || observer.is_watching();
+            let stop = if is_watched || until.is_some() {
+                let room = if is_watched { BATCH } else { 1 };
+                let batch = run_batch(&mut self.machine, end, &mut notes[..room], observer);
                 if let Some(meter) = meter {
-                    meter.after(&executed, &self.machine);
+                    meter.after_all(batch, &self.machine);
                 }
                 self.until_executions += u64::from(until.is_some());
-                stop_after(executed.step, &mut self.machine)
-            } else if observer.is_watching() {
-                step_until(&mut self.machine, end, observer)
+                if observer.wants_to_stop() {
+                    return Some(Stopped::Observer);
+                }
+                stop_after(batch[batch.len() - 1].step, &mut self.machine)
             } else {
                 self.machine.run_until(end)
             };
@@ -310,18 +314,6 @@ impl Session {
             }
         }
         None
-    }
-}
-
-/// What [`Machine::run_until`] does, one step at a time.
-fn step_until(machine: &mut Machine, end: u64, observer: &mut (impl Observer + ?Sized)) -> Stop {
-    loop {
-        let stop = stop_after(step(machine, observer).step, machine);
-        if stop != Stop::Reached || machine.cycles() >= end {
-            return stop;
-        } else if machine.has_breakpoint(machine.registers().pc) {
-            return Stop::Breakpoint;
-        }
     }
 }
 

@@ -37,14 +37,16 @@ pub enum UntilError {
 }
 
 impl Until {
-    /// Reads `LABEL` or `LABEL:COUNT`. The label may have colons of its own, as in `draw::loop:3`.
+    /// Reads `LABEL` or `LABEL:COUNT`. The label may have colons of its own, as in `draw::loop:3`
+    /// or the source line `main.c:12`.
     pub fn parse(text: &str, labels: &Labels) -> Result<Self, UntilError> {
         let could_be_count = |text: &str| {
             !text.starts_with(|first: char| first.is_alphabetic() || "_@.".contains(first))
         };
         let split = text
             .rsplit_once(':')
-            .filter(|(_, count)| could_be_count(count));
+            .filter(|(_, count)| could_be_count(count))
+            .filter(|(label, _)| !labels.source().has_file(label));
         let (label, count) = split.unwrap_or((text, "1"));
         let parsed = count.trim().parse().ok().filter(|&count| count > 0);
         let count = parsed.ok_or_else(|| UntilError::Count(count.to_owned()))?;
@@ -79,6 +81,9 @@ pub enum Stopped {
     /// The program ended, or went where the built-in ROM cannot follow.
     #[error("{0}")]
     Rom(RomExit),
+    /// The run's [`Observer`](crate::Observer) wanted to stop, as a sanitizer does at a bug.
+    #[error("a check found a bug")]
+    Observer,
 }
 
 impl Stops {
@@ -91,7 +96,7 @@ impl Stops {
             Stopped::Frames | Stopped::CycleLimit | Stopped::Rom(RomExit::Returned) => {
                 u8::from(self.debugcart || self.until.is_some())
             }
-            Stopped::Jam { .. } | Stopped::Rom(_) => 1,
+            Stopped::Jam { .. } | Stopped::Rom(_) | Stopped::Observer => 1,
         }
     }
 }

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
+use formats::printable;
 use harness::spec::{Failure, Spec, SpecReader, Test};
 
 use crate::outputs::check_outputs;
@@ -113,7 +114,7 @@ impl Args {
                 out,
                 "\n---- {} ({}:{}) ----\n{failure}",
                 verdict.name(),
-                verdict.spec.path.display(),
+                printable(&verdict.spec.path.to_string_lossy()),
                 verdict.test.line
             )?;
         }
@@ -139,12 +140,8 @@ impl Args {
 
 impl Verdict<'_> {
     fn suite(&self) -> String {
-        self.spec
-            .path
-            .file_stem()
-            .unwrap_or_default()
-            .display()
-            .to_string()
+        let stem = self.spec.path.file_stem().unwrap_or_default();
+        printable(&stem.to_string_lossy())
     }
 
     fn name(&self) -> String {

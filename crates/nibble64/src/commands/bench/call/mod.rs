@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, bail};
 use c64::{Machine, Model};
 use formats::Labels;
-use harness::sweep::{Axis, MOST_CALLS, Sample, Sweep, SweepError, Timings};
+use harness::sweep::{Axis, Inputs, MOST_CALLS, Sample, Sweep, SweepError, Timings};
 use harness::{DEFAULT_CYCLE_LIMIT, Failure, Program, Session, Source, Stopped, Stops, Until};
 
 use crate::outputs::{check_outputs, rom_files};
@@ -25,9 +25,9 @@ pub struct Args {
     file: PathBuf,
     /// The routine's label or address
     label: String,
-    /// The program's labels, from its assembler
+    /// The program's labels, from its assembler; may be repeated
     #[arg(long, value_name = "FILE")]
-    labels: Option<PathBuf>,
+    labels: Vec<PathBuf>,
     /// Vary a register, flag or memory: a=0..255, carry=0,1, count=7, pointer:word=table, `list[8]=0..9`
     #[arg(long, value_name = "PLACE=VALUES")]
     set: Vec<String>,
@@ -59,7 +59,7 @@ pub struct Args {
     /// Be an NTSC machine instead of PAL
     #[arg(long, help_heading = "Machine")]
     ntsc: bool,
-    /// Take the ROMs from a folder laid out as VICE's or Open ROMs' is
+    /// Take the ROMs from a folder laid out as VICE's or Open ROMs' is; `builtin` counts the built-in ROM's cycles
     #[arg(long, value_name = "DIR", help_heading = "Machine")]
     roms: Option<PathBuf>,
 
@@ -86,25 +86,20 @@ Examples:
 impl Args {
     /// Runs the benchmark and its checks.
     pub fn execute(self, out: &mut dyn Write) -> anyhow::Result<Status> {
-        let inputs = [
-            Some(&self.file),
-            self.labels.as_ref(),
-            self.baseline.as_ref(),
-        ];
+        let inputs = self.labels.iter().chain([&self.file]).chain(&self.baseline);
         let roms = rom_files(self.roms.as_deref())?;
-        check_outputs(
-            self.save.as_slice(),
-            inputs.into_iter().flatten().chain(&roms),
-        )?;
+        check_outputs(self.save.as_slice(), inputs.chain(&roms))?;
         let program = Program::load(&Source {
             file: self.file.clone(),
-            labels: self.labels.clone(),
+            labels: None,
+            more_labels: self.labels.clone(),
             roms: self.roms.clone(),
             model: if self.ntsc { Model::Ntsc } else { Model::Pal },
             start: self.start.clone(),
         })?;
-        let sweep = self.sweep(&program.labels)?;
-        let workload = Workload {
+        let mut sweep = self.sweep(&program)?;
+        let mut workload = Workload {
+            model: Some(program.machine.model().to_string()),
             set: self.set.clone(),
             random: self.random,
             seed: self.random.map(|_| self.seed),
@@ -113,8 +108,13 @@ impl Args {
         let baseline = self
             .baseline
             .as_deref()
-            .map(|path| saved::read(path, &workload))
+            .map(|path| saved::read(path, &workload, &sweep, &program.labels))
             .transpose()?;
+        if let Some(baseline) = &baseline {
+            // The order of the inputs decides which are drawn at random, and which meet a badline.
+            workload.set.clone_from(&baseline.workload.set);
+            sweep.axes = axes(&workload.set, &program.labels)?;
+        }
 
         let timings = match self.measure(&sweep, &program)? {
             Ok(timings) => timings,
@@ -123,8 +123,12 @@ impl Args {
                 return Ok(Status::Failed);
             }
         };
-        let json =
-            serde_json::to_string_pretty(&Saved::new(&self.label, &workload, &timings))? + "\n";
+        let json = serde_json::to_string_pretty(&Saved::new(
+            &self.label,
+            sweep.routine,
+            &workload,
+            &timings,
+        ))? + "\n";
         if self.json {
             write!(out, "{json}")?;
         } else {
@@ -153,22 +157,13 @@ impl Args {
         Ok(status)
     }
 
-    fn sweep(&self, labels: &Labels) -> anyhow::Result<Sweep> {
-        let mut axes: Vec<Axis> = Vec::new();
-        let mut places = HashSet::new();
-        for text in &self.set {
-            let new = Axis::parse(text, labels).with_context(|| format!("--set {text}"))?;
-            if let Some(axis) = new.iter().find(|axis| !places.insert(axis.place)) {
-                bail!(
-                    "--set {text}: `{}` is already set; list its values with commas",
-                    axis.name
-                );
-            }
-            axes.extend(new);
-        }
+    fn sweep(&self, program: &Program) -> anyhow::Result<Sweep> {
+        let routine = program.labels.resolve(&self.label)?;
         Ok(Sweep {
-            routine: labels.resolve(&self.label)?,
-            axes,
+            routine,
+            axes: axes(&self.set, &program.labels)?,
+            must_be_in_ram: program.addresses.contains(&routine),
+            refuses_rom: !program.has_chosen_roms,
             sample: self.random.map(|calls| Sample {
                 calls,
                 seed: self.seed,
@@ -201,20 +196,21 @@ impl Args {
                 Ok(machine) => machine,
                 Err(failure) => return Ok(Err(failure)),
             };
-        program.check_visible(&sweep.with_first_values(&machine), sweep.routine)?;
         let progress = Progress::Counting {
             things: "calls",
             total: sweep.calls(),
         };
         match progress.during(|made| sweep.run_counting(&machine, made)) {
             Ok(timings) => Ok(Ok(timings)),
-            Err(SweepError::Call { inputs, error }) if inputs.0.is_empty() => {
-                Ok(Err(program.explain(&error)))
+            Err(SweepError::Call { inputs, error }) => {
+                Ok(Err(given(&inputs, program.explain(&error))))
             }
-            Err(SweepError::Call { inputs, error }) => Ok(Err(Failure(format!(
-                "with {inputs}, {}",
-                program.explain(&error)
-            )))),
+            Err(SweepError::Hidden { inputs }) => {
+                bail!(given(&inputs, program.hidden(sweep.routine)))
+            }
+            Err(SweepError::Rom { inputs, entry }) => {
+                bail!(given(&inputs, program.counted_rom(entry)))
+            }
             Err(error @ SweepError::Size) => bail!("{error} with --random N"),
         }
     }
@@ -241,6 +237,32 @@ impl Args {
             Stopped::Until => Ok(session.into_machine()),
             stopped => Err(Failure(format!("--until was not reached: {stopped}"))),
         }
+    }
+}
+
+/// The axes of all the `--set` options.
+fn axes(set: &[String], labels: &Labels) -> anyhow::Result<Vec<Axis>> {
+    let mut axes: Vec<Axis> = Vec::new();
+    let mut places = HashSet::new();
+    for text in set {
+        let new = Axis::parse(text, labels).with_context(|| format!("--set {text}"))?;
+        if let Some(axis) = new.iter().find(|axis| !places.insert(axis.place)) {
+            bail!(
+                "--set {text}: `{}` is already set; list its values with commas",
+                axis.name
+            );
+        }
+        axes.extend(new);
+    }
+    Ok(axes)
+}
+
+/// A failure, after the inputs that led to it.
+fn given(inputs: &Inputs, failure: Failure) -> Failure {
+    if inputs.0.is_empty() {
+        failure
+    } else {
+        Failure(format!("with {inputs}, {failure}"))
     }
 }
 

@@ -1,9 +1,11 @@
 //! A run of `bench call` as JSON, and the comparison with an earlier one.
 
+use std::collections::HashMap;
 use std::path::Path;
 
-use formats::{Error, Result};
-use harness::sweep::Timings;
+use formats::{Error, Labels, Result};
+use harness::Place;
+use harness::sweep::{Axis, Sweep, Timings};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -12,8 +14,10 @@ const FILE_LIMIT: usize = 64 << 20;
 const ROUNDING: f64 = 1e-12;
 
 /// The options that must agree for two runs to be comparable.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Workload {
+    /// The first release did not save it.
+    pub model: Option<String>,
     pub set: Vec<String>,
     pub random: Option<u64>,
     pub seed: Option<u64>,
@@ -25,16 +29,23 @@ pub struct Workload {
 pub struct Saved<'a> {
     version: u32,
     routine: &'a str,
+    address: u16,
     workload: &'a Workload,
     #[serde(flatten)]
     timings: &'a Timings,
 }
 
 impl<'a> Saved<'a> {
-    pub fn new(routine: &'a str, workload: &'a Workload, timings: &'a Timings) -> Self {
+    pub fn new(
+        routine: &'a str,
+        address: u16,
+        workload: &'a Workload,
+        timings: &'a Timings,
+    ) -> Self {
         Self {
             version: VERSION,
             routine,
+            address,
             workload,
             timings,
         }
@@ -45,14 +56,17 @@ impl<'a> Saved<'a> {
 #[derive(Deserialize)]
 pub struct Baseline {
     version: u32,
-    workload: Workload,
+    routine: String,
+    /// The first release did not save it.
+    address: Option<u16>,
+    pub workload: Workload,
     min: u64,
     mean: f64,
     max: u64,
 }
 
-/// Reads a saved run, which must be of the same workload.
-pub fn read(path: &Path, workload: &Workload) -> Result<Baseline> {
+/// Reads a saved run, which must be of the same routine, model and inputs, however they are spelled.
+pub fn read(path: &Path, workload: &Workload, sweep: &Sweep, labels: &Labels) -> Result<Baseline> {
     let refuse = |cause: String| Error::new(cause).in_file(path);
     let baseline: Baseline = serde_json::from_str(&formats::read_text(path, FILE_LIMIT)?)
         .map_err(|error| refuse(format!("not a run saved by `bench call`: {error}")))?;
@@ -61,7 +75,17 @@ pub fn read(path: &Path, workload: &Workload) -> Result<Baseline> {
             "this release reads saved runs of version {VERSION}, not {}",
             baseline.version
         )))
-    } else if baseline.workload != *workload {
+    } else if labels.resolve(&baseline.routine).ok().or(baseline.address) != Some(sweep.routine) {
+        // A label comes before the saved address, since code moves between builds.
+        Err(refuse(format!(
+            "saved from another routine: `{}`",
+            baseline.routine
+        )))
+    } else if let Some(model) = &baseline.workload.model
+        && workload.model.as_ref() != Some(model)
+    {
+        Err(refuse(format!("saved on another model: {model}")))
+    } else if !baseline.workload.has_inputs_of(workload, sweep, labels) {
         Err(refuse(format!(
             "saved with other inputs: {}",
             baseline.workload.options()
@@ -71,7 +95,23 @@ pub fn read(path: &Path, workload: &Workload) -> Result<Baseline> {
     }
 }
 
+/// Each place with its values in rising order.
+fn meaning(axes: &[Axis]) -> HashMap<Place, Vec<u16>> {
+    let sorted = |axis: &Axis| {
+        let mut values = axis.values.to_vec();
+        values.sort_unstable();
+        (axis.place, values)
+    };
+    axes.iter().map(sorted).collect()
+}
+
 impl Workload {
+    fn has_inputs_of(&self, other: &Self, sweep: &Sweep, labels: &Labels) -> bool {
+        (self.random, self.seed, self.stolen) == (other.random, other.seed, other.stolen)
+            && super::axes(&self.set, labels)
+                .is_ok_and(|axes| meaning(&axes) == meaning(&sweep.axes))
+    }
+
     fn options(&self) -> String {
         let mut options: Vec<_> = self
             .set

@@ -1,0 +1,119 @@
+//! What an opcode says of its instruction, for those who follow a program from outside.
+
+use super::opcodes::Mnemonic::{self, *};
+use super::opcodes::{Mode, look_up};
+
+/// What an instruction does to the byte at its effective address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// It has no such byte. It may still use the stack, or jump.
+    None,
+    /// It reads it.
+    Read,
+    /// It replaces it.
+    Write,
+    /// It reads it, and writes a result back.
+    Modify,
+}
+
+/// One of the 256 opcodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opcode {
+    /// What it does.
+    pub mnemonic: Mnemonic,
+    /// Where it finds its operand.
+    pub mode: Mode,
+    /// What it does there.
+    pub effect: Effect,
+    /// The cycles that it takes when it pays one for crossing a page, or 0 if it never does.
+    pub(super) cycles_across_a_page: u8,
+    /// Whether it is one of the 151 in the data sheet.
+    pub is_documented: bool,
+}
+
+static OPCODES: [Opcode; 256] = {
+    let mut all = [describe(0); 256];
+    let mut byte = 0;
+    while byte < all.len() {
+        all[byte] = describe(byte as u8);
+        byte += 1;
+    }
+    all
+};
+
+/// The meaning of an opcode's byte.
+#[inline(always)]
+pub const fn decode(byte: u8) -> Opcode {
+    OPCODES[byte as usize]
+}
+
+/// The lowest byte that stands for an instruction. It panics if there is none.
+pub const fn encode(mnemonic: Mnemonic, mode: Mode) -> u8 {
+    let mut byte = 0;
+    while look_up(byte).0 as u8 != mnemonic as u8 || look_up(byte).1 as u8 != mode as u8 {
+        byte = byte.checked_add(1).expect("the mnemonic has this mode");
+    }
+    byte
+}
+
+const fn describe(byte: u8) -> Opcode {
+    let (mnemonic, mode) = look_up(byte);
+    let effect = match (mnemonic, mode) {
+        (Jmp | Jsr, _) | (_, Mode::Imp | Mode::Acc | Mode::Imm | Mode::Rel) => Effect::None,
+        (Sta | Stx | Sty | Sax | Sha | Shx | Shy | Tas, _) => Effect::Write,
+        (Asl | Lsr | Rol | Ror | Inc | Dec | Slo | Sre | Rla | Rra | Isc | Dcp, _) => {
+            Effect::Modify
+        }
+        _ => Effect::Read,
+    };
+    Opcode {
+        mnemonic,
+        mode,
+        effect,
+        cycles_across_a_page: match (mode, effect) {
+            (Mode::Rel, _) => 4,
+            (Mode::AbsX | Mode::AbsY, Effect::Read) => 5,
+            (Mode::IndY, Effect::Read) => 6,
+            _ => 0,
+        },
+        is_documented: match mnemonic {
+            Nop => byte == 0xea,
+            Jam | Shx | Shy => false,
+            _ => byte & 0x03 != 0x03,
+        },
+    }
+}
+
+impl Opcode {
+    /// How many bytes the instruction takes, 1 to 3.
+    #[inline]
+    pub const fn size(self) -> u16 {
+        match self.mode {
+            Mode::Imp | Mode::Acc => 1,
+            Mode::Abs | Mode::AbsX | Mode::AbsY | Mode::Ind => 3,
+            _ => 2,
+        }
+    }
+
+    /// Whether it writes to its effective address.
+    #[inline]
+    pub const fn writes(self) -> bool {
+        matches!(self.effect, Effect::Write | Effect::Modify)
+    }
+
+    /// Whether the CPU never goes straight on to the next instruction in memory.
+    pub const fn ends_block(self) -> bool {
+        matches!(self.mnemonic, Jmp | Rts | Rti | Brk | Jam)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_are_151_documented_opcodes() {
+        let documented = OPCODES.iter().filter(|opcode| opcode.is_documented);
+        assert_eq!(documented.count(), 151);
+    }
+}
