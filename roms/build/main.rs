@@ -13,7 +13,7 @@ use assemble::Target;
 
 const SOURCE_FOLDERS: [&str; 3] = ["include", "boot", "tetris"];
 const PLAYABLE_VARIANTS: [&str; 3] = ["TUNED", "NIBBLE", "SCREEN"];
-const RACE_ONLY_VARIANTS: [&str; 2] = ["GRID", "CELLS"];
+const RACE_ONLY_VARIANTS: [&str; 3] = ["WINDOWS", "GRID", "CELLS"];
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 

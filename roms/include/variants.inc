@@ -1,7 +1,8 @@
 ; The overlap variants. The build sets OVERLAP to one of these.
 
-OVERLAP_TUNED  = 0
-OVERLAP_NIBBLE = 1
-OVERLAP_SCREEN = 2
-OVERLAP_GRID   = 3
-OVERLAP_CELLS  = 4
+OVERLAP_TUNED   = 0
+OVERLAP_NIBBLE  = 1
+OVERLAP_SCREEN  = 2
+OVERLAP_WINDOWS = 3             ; this one and the rest only race
+OVERLAP_GRID    = 4
+OVERLAP_CELLS   = 5

@@ -74,7 +74,7 @@ pub fn game(overlap: Overlap) -> Option<&'static Image> {
         Overlap::Tuned => Some(&GAME_TUNED),
         Overlap::Nibble => Some(&GAME_NIBBLE),
         Overlap::Screen => Some(&GAME_SCREEN),
-        Overlap::Grid | Overlap::Cells => None,
+        Overlap::Windows | Overlap::Grid | Overlap::Cells => None,
     }
 }
 
@@ -84,6 +84,7 @@ pub fn entrant(overlap: Overlap) -> &'static Image {
         Overlap::Tuned => &ENTRANT_TUNED,
         Overlap::Nibble => &ENTRANT_NIBBLE,
         Overlap::Screen => &ENTRANT_SCREEN,
+        Overlap::Windows => &ENTRANT_WINDOWS,
         Overlap::Grid => &ENTRANT_GRID,
         Overlap::Cells => &ENTRANT_CELLS,
     }

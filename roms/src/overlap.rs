@@ -6,13 +6,15 @@ use std::str::FromStr;
 /// A way to check whether a piece overlaps the well.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Overlap {
-    /// The nibble check with its masks and shifts done ahead.
+    /// The nibble check with each shape masked and shifted ahead, into generated code.
     #[default]
     Tuned,
     /// Mask and shift on every call.
     Nibble,
     /// The nibble mask shifted across screen RAM.
     Screen,
+    /// The nibble check with the well masked and shifted at every lock.
+    Windows,
     /// Boolean arrays ANDed cell by cell.
     Grid,
     /// A brick matrix looked up in a background matrix.
@@ -21,10 +23,11 @@ pub enum Overlap {
 
 impl Overlap {
     /// In the order of the race's table.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Tuned,
         Self::Nibble,
         Self::Screen,
+        Self::Windows,
         Self::Grid,
         Self::Cells,
     ];
@@ -35,6 +38,7 @@ impl Overlap {
             Self::Tuned => "tuned",
             Self::Nibble => "nibble",
             Self::Screen => "screen",
+            Self::Windows => "windows",
             Self::Grid => "grid",
             Self::Cells => "cells",
         }

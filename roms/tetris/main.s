@@ -49,6 +49,7 @@
 .include "modes/hooks.s"
 .include "modes/keys.s"
 
+.include "computer/word_rows.s"
 .include "computer/search.s"
 .include "computer/survey.s"
 .include "computer/judge.s"

@@ -23,7 +23,7 @@ solo_player: .byte CONTROL_KEYS ; the computer may play that mode in a person's 
 in_window:   .byte 0            ; not 0 under `play`, whose player has arrows and no joystick
 piece_count: .byte 0
 pieces:      .res ::MAX_PRESET_PIECES ; bricks to deal before the first bag
-well_hi:     .res ::VISIBLE_ROWS ; cells to start with, as in rows_hi and rows_lo but with no walls
+well_hi:     .res ::VISIBLE_ROWS ; cells to start with, ten bits a row, as well_set_row takes them
 well_lo:     .res ::VISIBLE_ROWS
 given:       .res ::GIVEN_SETTINGS ; not 0 for each of `settings` in which the host overrules the disk
 .endscope

@@ -25,13 +25,17 @@
         lda ntsc
         jsr sound_init
         jsr overlap_init
+        dec loaded_set
+        .assert NO_SET = $ff, error, "made from 0"
         jsr init_seed
         jsr start_ticks
         lda option::mode
         cmp #NO_MODE
         beq :+
         jmp start_at_once
-:       jmp title_screen
+:       ldy #SET_STANDARD               ; so that the first game starts at once
+        jsr load_set
+        jmp title_screen
 .endproc
 
 ; Zeroes the game's variables.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use roms::Overlap;
-use tetris::race::proof::{Coverage, SHAPE_TRIALS, shape_trial, well_trial};
+use tetris::race::proof::{Coverage, SHAPE_TRIALS, large_trial, shape_trial, well_trial};
 use tetris::race::{Entrant, Failure, Rig};
 
 /// Runs the trial of a number, and adds up what it covered.
@@ -31,7 +31,11 @@ impl Args {
         for &overlap in &self.overlap {
             let entrant = Entrant::built_in(overlap);
             self.prove(&entrant, "wells", well_trial, self.wells.get())?;
-            if matches!(overlap, Overlap::Tuned | Overlap::Nibble) {
+            if entrant.plays_large_bricks() {
+                let wells = self.wells.get().div_ceil(4);
+                self.prove(&entrant, "wells with large bricks", large_trial, wells)?;
+            }
+            if matches!(overlap, Overlap::Tuned | Overlap::Nibble | Overlap::Windows) {
                 self.prove(&entrant, "sets of 64 shapes", shape_trial, SHAPE_TRIALS)?;
             }
         }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::fs;
+use std::ops::Range;
 
 use anyhow::{Result, ensure};
 use c64::Registers;
@@ -12,12 +13,16 @@ use tetris::race::{Entrant, Event, Rig, Workload};
 
 use crate::vice_driver::Vice;
 
-/// Above the game's memory, so that loading a query's RAM leaves it alone.
-const DRIVER: u16 = 0xc000;
+/// The tape buffer, which no entrant uses.
+const DRIVER: u16 = 0x033c;
+/// What is copied to VICE before each query: zero page, and all from the screen up to the I/O chips.
+const COPIED: [Range<usize>; 2] = [0x0002..0x0100, 0x0400..0xd000];
 /// Leaves the CPU to itself. The VIC-II stops stealing cycles from the next frame on.
 #[rustfmt::skip]
-const QUIETEN: [u8; 14] = [
+const QUIETEN: [u8; 18] = [
     0x78,             // sei
+    0xa9, 0x35,       // lda #$35: RAM in place of the ROMs
+    0x85, 0x01,       // sta $01
     0xa9, 0x0b,       // lda #$0b
     0x8d, 0x11, 0xd0, // sta $d011
     0xa0, 0x20,       // ldy #32, for two frames
@@ -33,6 +38,7 @@ const CALL: u16 = LOADS + 6;
 const RETURN: u16 = CALL + 3;
 /// A prime, so that the samples fall at every stage of a piece's fall.
 const SAMPLE_EVERY: usize = 23;
+const SEED: u64 = 6510;
 
 /// Check our cycle counts of the overlap variants against VICE's stopwatch
 #[derive(clap::Args)]
@@ -44,10 +50,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let workload = Workload::random(usize::from(self.queries) * SAMPLE_EVERY, 6510);
-        Overlap::ALL
-            .into_iter()
-            .try_for_each(|overlap| compare(&Entrant::built_in(overlap), &workload))
+        let queries = usize::from(self.queries) * SAMPLE_EVERY;
+        let workload = Workload::random(queries, SEED);
+        for overlap in Overlap::ALL {
+            compare(&Entrant::built_in(overlap), &workload)?;
+        }
+        // `tuned` has other code for custom bricks, and for large ones.
+        [4, 8].into_iter().try_for_each(|size| {
+            let workload = Workload::random_bricks(queries, SEED, size);
+            compare(&Entrant::built_in(Overlap::Tuned), &workload)
+        })
     }
 }
 
@@ -62,11 +74,14 @@ fn compare(entrant: &Entrant, workload: &Workload) -> Result<()> {
         let Event::Query(query) = event else { continue };
         asked += 1;
         if asked % SAMPLE_EVERY == 0 {
-            rig.aim(Side::Left, query.placement);
-            let ram = folder.path().join(format!("{asked}.bin"));
-            fs::write(&ram, &rig.machine().ram()[2..DRIVER.into()])?;
+            rig.aim(Side::Left, query.placement)?;
+            for range in COPIED {
+                let start = range.start;
+                let ram = folder.path().join(format!("{asked}-{start}.bin"));
+                fs::write(&ram, &rig.machine().ram()[range])?;
+                writeln!(monitor, "bload \"{}\" 0 {start:04x}", ram.display())?;
+            }
             let Registers { a, x, y, .. } = rig.machine().registers();
-            writeln!(monitor, "bload \"{}\" 0 0002", ram.display())?;
             // Setting the registers from the monitor would add cycles to the stopwatch.
             writeln!(monitor, "> {LOADS:04x} a9 {a:02x} a2 {x:02x} a0 {y:02x}")?;
             writeln!(monitor, "x\nstopwatch\nx\nstopwatch\nx")?;
@@ -91,8 +106,9 @@ fn compare(entrant: &Entrant, workload: &Workload) -> Result<()> {
     );
     let total: u64 = ours.iter().sum();
     println!(
-        "{name}: VICE agrees on each of {} queries, {total} cycles in all",
-        ours.len()
+        "{name}: VICE agrees on each of {} queries from {}, {total} cycles in all",
+        ours.len(),
+        workload.name
     );
     Ok(())
 }

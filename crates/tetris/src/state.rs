@@ -4,7 +4,6 @@ use c64::Machine;
 
 pub(crate) use crate::state_map::decimal;
 use crate::state_map::{Cells, Number, SideMap, StateMap};
-use crate::well::WALL_BITS;
 use crate::{Build, Well};
 
 /// A player's place. Every mode but versus has only the left one.
@@ -139,11 +138,10 @@ fn side_map(game: &Build, player: &str) -> SideMap {
     let visible = |table| game.symbol(table) + game.symbol("HIDDEN_ROWS");
     SideMap {
         numbers: numbers.map(|(name, number)| (name.into(), number)).into(),
-        well: Cells::Rows {
-            high: visible("rows_hi"),
-            low: visible("rows_lo"),
+        well: Cells::Halves {
+            left: visible("rows_left"),
+            right: visible("rows_right"),
             index_at: field("player::well"),
-            shift: WALL_BITS as u8,
         },
     }
 }

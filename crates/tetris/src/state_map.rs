@@ -69,6 +69,12 @@ pub(crate) enum Cells {
         index_at: u16,
         shift: u8,
     },
+    /// Likewise, but one table has columns 0 to 7, and the other columns 2 to 9.
+    Halves {
+        left: u16,
+        right: u16,
+        index_at: u16,
+    },
 }
 
 impl StateMap {
@@ -126,6 +132,21 @@ impl Cells {
                     let word = [high, low].map(|table| byte(ram, table, index + row as u16));
                     let cells = u16::from_be_bytes(word).unbounded_shr(shift.into());
                     if index == 0 { 0 } else { cells }
+                }))
+            }
+            Self::Halves {
+                left,
+                right,
+                index_at,
+            } => {
+                let index = u16::from(byte(ram, index_at, 0));
+                Well::from_rows(std::array::from_fn(|row| {
+                    let half = |table| u16::from(byte(ram, table, index + row as u16));
+                    if index == 0 {
+                        0
+                    } else {
+                        half(left) << 2 | half(right)
+                    }
                 }))
             }
         }

@@ -7,8 +7,6 @@ use std::str::FromStr;
 use formats::{Error, Result};
 
 const FILE_LIMIT: usize = 64 << 10;
-/// In the game's 16-bit rows, the right wall takes the lowest bits.
-pub(crate) const WALL_BITS: usize = 3;
 const CELL_BITS: u16 = (1 << Well::COLUMNS) - 1;
 
 /// Which of the visible cells are filled. As text it is up to 20 lines of ten `.` or `#`, which
@@ -36,9 +34,9 @@ impl Well {
         }
     }
 
-    /// The game's rows without their walls, top first.
+    /// The rows as `well_set_row` takes them, top first.
     pub(crate) fn game_rows(&self) -> [u16; Self::ROWS] {
-        self.rows.map(|row| row << WALL_BITS)
+        self.rows
     }
 
     /// All 20 rows as text, top first.

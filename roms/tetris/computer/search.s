@@ -238,6 +238,7 @@ SAFE_HEIGHT       = 12
         lda mind::shape,x
         sta trial_shape
         tax
+        aim_shape
         jsr overlaps
         php
         ldx current_player

@@ -9,6 +9,7 @@
         cover = scratch                 ; 2 bytes: columns with a cell in some higher row
         fresh = scratch + 2             ; 2 bytes: columns whose top is in this row
         inc mind::stage,x
+        jsr copy_word_rows
         lda #0
         sta mind::holed_hi,x
         sta mind::holed_lo,x

@@ -75,7 +75,10 @@ quarter_offsets:
         lda pattern + 1
         sta shape_hi + SLOT_SHAPE
         lda own_bricks + Brick::colour,x
+        pha
         ldx #SLOT_SHAPE
+        jsr take_shape_word
+        pla
         bne paint_editor_shape
 @done:  rts
 .endproc

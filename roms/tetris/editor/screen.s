@@ -48,6 +48,8 @@ choice_counts:
 
 ; Runs the editor. Does not return.
 .proc editor_screen
+        lda #NO_SET                     ; its pictures borrow the first shapes
+        sta loaded_set
         jsr begin_screen
         jsr draw_editor
         jsr go_to_grid

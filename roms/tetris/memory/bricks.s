@@ -1,4 +1,4 @@
-; The set of bricks in play. The shape words themselves are in memory/well.s.
+; The set of bricks in play. The shapes themselves are in memory/well.s.
 
 MAX_BRICKS = MAX_SHAPES / 4
 MAX_CELLS  = 16
@@ -11,6 +11,8 @@ MAX_CELLS  = 16
         SET_OWN
         SET_IMPORTED                    ; only if the host has patched one in
 .endenum
+SET_CLASSIC = $80                       ; the same seven, as NES Tetris turns them
+NO_SET      = $ff
 
 ; A brick of a custom set. Its pattern is a shape word, anywhere in the box.
 .struct Brick
@@ -33,6 +35,7 @@ shape_cells:     .res MAX_SHAPES * MAX_CELLS
 
 .segment "BSS"
 ; Filled by a set's loader, with the shape words.
+loaded_set:      .res 1
 custom_bricks:   .res 1         ; not 0 if this game uses a custom set
 brick_count:     .res 1
 brick_colour:    .res MAX_BRICKS
@@ -40,11 +43,9 @@ shape_kicks:     .res MAX_SHAPES ; where in `kicks` the list for a right turn fr
 shape_pivot_column: .res MAX_SHAPES ; the cell of the box with the pivot at its centre or top left;
 shape_pivot_row: .res MAX_SHAPES ; 0 for tetrominoes, whose box stays put in a turn
 
-; Worked out by measure_bricks.
+; Worked out by measure_shape.
 shape_cells_lo:  .res MAX_SHAPES
 shape_cells_hi:  .res MAX_SHAPES
-shape_top:       .res MAX_SHAPES ; first and last rows of the box that hold a cell
-shape_bottom:    .res MAX_SHAPES
 brick_size:      .res MAX_BRICKS ; cells
 brick_left:      .res MAX_BRICKS ; as it spawns
 brick_width:     .res MAX_BRICKS

@@ -20,10 +20,6 @@ NO_SHAPE = $ff
         PHASE_FINISHED
 .endenum
 
-; What the overlap variant has yet to be told.
-UPKEEP_CLEAR = 1
-UPKEEP_RAISE = 2
-
 ; The parts of the picture that are out of date.
 STALE_QUEUE   = %00000001
 STALE_HOLD    = %00000010
@@ -79,6 +75,7 @@ timer:           .res 1         ; ticks left of an entry or a clear; steps left 
 
 brick:           .res 1
 shape:           .res 1         ; brick * 4 + turns to the right
+shape_number:    .res 1         ; what `overlaps` knows that shape by
 column:          .res 1         ; of the shape's box, + COLUMN_OFFSET
 row:             .res 1         ; of the shape's box, as a row index
 landing_row:     .res 1         ; 0 if not yet worked out
@@ -105,7 +102,6 @@ hole_random:     .res 4
 full_rows:       .res 1         ; a bit for each row of the locked box
 filled_cells:    .res 1
 stack_top:       .res 1         ; no cell is above this row index
-upkeep:          .res 1
 well_changes:    .res 1         ; counts those that a mode makes under a falling piece
 risen:           .res 1         ; rows that came in with the last step of a rise
 garbage_head:    .res 1

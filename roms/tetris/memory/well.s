@@ -1,88 +1,89 @@
 ; The wells as rows of bits, the shapes, and what the chosen overlap variant keeps.
 ;
-; A row is 16 bits: three of wall, ten columns from bit 12 down, three of wall. Row r of well w has
-; the index ROW_BIAS + w * WELL_STRIDE + r. The rows between and around the wells are solid.
+; A row is two bytes that overlap, so that any four columns lie within one of them:
+;
+;   column      0 1 2 3 4 5 6 7 8 9
+;   rows_left  [7 6 5 4 3 2 1 0]        bit numbers
+;   rows_right     [7 6 5 4 3 2 1 0]
 
-WELL_COLUMNS = 10
-WELL_ROWS    = 24
-HIDDEN_ROWS  = 4
-VISIBLE_ROWS = WELL_ROWS - HIDDEN_ROWS
-WELL_STRIDE  = 32
-ROW_BIAS     = 8
-ROW_INDICES  = ROW_BIAS + 2 * WELL_STRIDE
-WALL_WIDTH   = 3
-BOX_COLUMNS  = WALL_WIDTH + WELL_COLUMNS    ; a shape's 4x4 box may be at columns -3 to 9
-EMPTY_ROW    = %1110000000000111
-MAX_SHAPES   = 64
+.include "well_size.s"
+
+RIGHT_HALF   = $80              ; from rows_left to rows_right
+RIGHT_COLUMN = 2                ; the first column of rows_right
+
+WORD_SIDE       = 4             ; of the box that a shape word holds
+LARGEST_SIDE    = 10
+SHAPE_ROWS_SIZE = 2 * LARGEST_SIDE
+LARGE_SHAPE     = $80           ; in shape_columns
 
 .segment "ZEROPAGE"
-shift_entry:     .res 2         ; where extract_row enters its run of shifts
-piece_lo:        .res 1         ; the low byte of extract_row's result
 well_shape:      .res 1
 well_row:        .res 1
 well_mask:       .res 1
 well_first_row:  .res 1         ; the index of row 0 of the well at hand
+slide_half:      .res 1         ; 0 or RIGHT_HALF: the half that slide_row lines a row up with
 overlap_pointer: .res 2
 overlap_scratch: .res 3
+
+; The arguments of `overlaps`. In `tuned` they are the operand of the JMP that it consists of.
+.if OVERLAP = OVERLAP_TUNED
+overlaps:        .res 1
+.endif
+probe_shape:     .res 1         ; one of shape_numbers
+probe_column:    .res 1         ; the box's column + COLUMN_BIAS
+
+; Gives `overlaps` a shape's number, which holds until another is given.
+; In:  X = shape
+; Spoils A.
+.macro aim_shape
+        lda shape_numbers,x
+        sta probe_shape
+.endmacro
 
 ; No table crosses a page, so an indexed read always takes four cycles.
 .segment "WELL"
 .align $100
-shape_hi:        .res MAX_SHAPES    ; rows 0 and 1, a nibble each, leftmost cell in the high bit
+rows_left:       .res RIGHT_HALF
+rows_right:      .res RIGHT_HALF
+.assert <rows_left = 0, error, "a row index and a half must make the low byte of an address"
+
+; A shape that fits a 4x4 box is a word of four nibbles, with a row's leftmost cell in the high bit.
+shape_hi:        .res MAX_SHAPES    ; rows 0 and 1
 shape_lo:        .res MAX_SHAPES    ; rows 2 and 3
-rows_hi:         .res ROW_INDICES
-                 .res $100 - 2 * MAX_SHAPES - ROW_INDICES
-rows_lo:         .res ROW_INDICES
-row_screen_lo:   .res ROW_INDICES   ; the address of each row's column 0 in screen RAM
-row_screen_hi:   .res ROW_INDICES
-                 .res $100 - 3 * ROW_INDICES
-.assert <shape_hi = 0 && <rows_lo = 0, error, "the shapes and rows_lo must start pages"
+shape_columns:   .res MAX_SHAPES    ; its nibbles ORed together, or else LARGE_SHAPE
+shape_numbers:   .res MAX_SHAPES    ; what `overlaps` knows it by
+
+; The first and last rows and columns of the box that hold a cell.
+shape_top:       .res MAX_SHAPES
+shape_bottom:    .res MAX_SHAPES
+shape_left:      .res MAX_SHAPES
+shape_right:     .res MAX_SHAPES
 
 .if OVERLAP = OVERLAP_TUNED
 
-; A page for each column of the box; overlap/tuned.s says what is in them.
+; A page of generated code for each column of the box; see overlap/tuned.s.
 column_pages:    .res BOX_COLUMNS * $100
 COLUMN_BIAS = (>column_pages) + WALL_WIDTH
 .assert <column_pages = 0, error, "column_pages must start a page"
 
-.segment "ZEROPAGE"
-overlaps:        .res 2         ; a JMP, whose operand's high byte is the column
-probe_column:    .res 1
-.assert probe_column = overlaps + 2, error, "the column is part of the JMP"
+.segment "BSS"
+code_end:        .res 1         ; the first free place in those pages; 0 while the set is custom
+last_return:     .res 1         ; the place of their latest RTS
+box_nibbles:     .res WORD_SIDE ; the rows of the shape at hand
+last_nibbles:    .res MAX_SHAPES ; row 3 of each custom shape
 
 .else
 
 COLUMN_BIAS = 8
 
-.segment "ZEROPAGE"
-probe_column:    .res 1
-
 .endif
 
-.if OVERLAP = OVERLAP_GRID
-
-NEXT_SIZE = 4 * (WELL_COLUMNS + 2)
-
 .segment "BSS"
-next_cells: .res NEXT_SIZE      ; $ff is true. All false between calls.
+; Every shape, of any size, as it would lie in the well with its box at column 0: the left halves of
+; ten rows, then their right halves. One that is larger than 4x4 starts at its box's top left.
+shape_rows:      .res MAX_SHAPES * SHAPE_ROWS_SIZE
+shape_rows_lo:   .res MAX_SHAPES    ; the address of each
+shape_rows_hi:   .res MAX_SHAPES
 
-.elseif OVERLAP = OVERLAP_CELLS
-
-ELEMENT_SIZE = 3                ; row, column, coloured
-BRICK_ROOM   = 16 * ELEMENT_SIZE
-
-.segment "BSS"
-bricks:      .res MAX_SHAPES * BRICK_ROOM
-brick_sizes: .res MAX_SHAPES    ; in bytes
-
-.endif
-
-.if OVERLAP = OVERLAP_GRID || OVERLAP = OVERLAP_CELLS
-
-MATRIX_COLUMNS = WELL_COLUMNS + 2
-MATRIX_SIZE    = MATRIX_COLUMNS * ROW_INDICES
-
-.segment "BSS"
-matrix: .res MATRIX_SIZE
-
-.endif
+row_screen_lo:   .res ROW_INDICES   ; the address of each row's column 0 in screen RAM
+row_screen_hi:   .res ROW_INDICES

@@ -72,9 +72,9 @@ survival_mode:
         jsr choose_hole
         jsr raise_well
         jsr repaint_under_piece
-        lda #UPKEEP_RAISE
-        sta player::upkeep,x
-        jmp do_upkeep
+        lda #0
+        sta player::risen,x
+        rts
 .endproc
 
 ; Takes a 64th off the interval, and adds it to the timer.

@@ -16,8 +16,8 @@ zen_mode:
         .asciiz "NO END, NO HURRY, AND UNDO"
 
 undo_blocks:
-        undo_block rows_hi + ROW_BIAS, WELL_ROWS
-        undo_block rows_lo + ROW_BIAS, WELL_ROWS
+        undo_block rows_left + ROW_BIAS, WELL_ROWS
+        undo_block rows_right + ROW_BIAS, WELL_ROWS
         undo_block row_cells + ROW_BIAS, WELL_ROWS
         undo_block player::hold_brick, player::figures_end - player::hold_brick
         undo_block player::brick, 1
@@ -158,11 +158,7 @@ undo_blocks_end:
         inc player::well_changes,x
         lda #0
         sta player::just_locked,x
-        jsr repaint_well
-        ldy player::well,x
-        jsr overlap_rebuild
-        ldx current_player
-        rts
+        jmp repaint_well
 .endproc
 
 ; Points `text` at the newest page.

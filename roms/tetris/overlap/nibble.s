@@ -1,16 +1,19 @@
 ; `nibble`: the XC=BASIC tutorial's check. Every call masks and shifts each row of the shape, and
 ; ANDs it with a row of the well.
 
-; Goes to @done if a row of the shape meets the well's row at Y + offset.
+; Goes to @done if the row in the high nibble of A meets the well's row at Y + offset.
 .macro test_shape_row offset
-        jsr extract_row
         beq :+
-        and rows_hi + offset,y
-        bne @done
-        lda piece_lo
-        and rows_lo + offset,y
+        jsr slide_row
+        and rows_left + offset,y
         bne @done
 :
+.endmacro
+
+.macro lower_nibble
+        .repeat 4
+        asl
+        .endrepeat
 .endmacro
 
 ; The check, a row of the shape at a time.
@@ -18,34 +21,35 @@
 ; Out: Z set if the position is free
 ; Spoils A, Y.
 .proc overlaps
-lower_rows = overlap_scratch
-upper_rows = overlap_scratch + 1
         stx well_shape
-        lda shape_lo,x
-        sta lower_rows
+        aim_slide_row
+        lda columns_in_wall + WALL_WIDTH - COLUMN_BIAS,x
+        ldx well_shape
+        and shape_columns,x
+        bne @in_wall
+        tya
+        ora slide_half
+        tay
         lda shape_hi,x
-        sta upper_rows
-        aim_extract_row
-        lda upper_rows
-        clc
+        and #$f0
         test_shape_row 0
-        lda upper_rows
-        sec
+        lda shape_hi,x
+        lower_nibble
         test_shape_row 1
-        lda lower_rows
+        lda shape_lo,x
         beq @done
-        clc
+        and #$f0
         test_shape_row 2
-        lda lower_rows
-        sec
+        lda shape_lo,x
+        lower_nibble
         test_shape_row 3
-@done:  ldx well_shape
-        tay                     ; A is 0 unless cells met
-        rts
+@done:  rts
+@in_wall:
+        bpl @done
+        jmp overlaps_large
 .endproc
 
-.include "no_upkeep.s"
-overlap_end:
+.include "nothing_ahead.s"
 
-OVERLAP_BYTES = overlap_end - overlaps + extract_row_end - extract_row
-OVERLAP_RAM = 0
+OVERLAP_BYTES = overlap_end - overlaps + slide_tables_end - slide_row
+OVERLAP_RAM = MAX_SHAPES        ; shape_columns

@@ -25,7 +25,10 @@ screen_column = overlap_scratch
 ; Out: Z set if the position is free
 ; Spoils A, Y.
 .proc overlaps
-        stx well_shape
+        lda shape_columns,x
+        bpl :+
+        jmp overlaps_large
+:       stx well_shape
         lda probe_column
         sec
         sbc #COLUMN_BIAS
@@ -84,8 +87,7 @@ screen_column = overlap_scratch
         rts
 .endproc
 
-.include "no_upkeep.s"
-overlap_end:
+.include "nothing_ahead.s"
 
 OVERLAP_BYTES = overlap_end - overlaps
 OVERLAP_RAM = 2 * ROW_INDICES   ; row_screen_lo and row_screen_hi

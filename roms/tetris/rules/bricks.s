@@ -2,7 +2,7 @@
 
 .segment "CODE"
 
-; Loads the mode's bricks. Takes several ticks.
+; Loads the mode's bricks. Takes ticks.
 ; Spoils A, X, Y.
 .proc load_bricks
         ldy chosen_set
@@ -13,26 +13,63 @@
         bne :+
 @standard:
         ldy #SET_STANDARD
-:       sty custom_bricks
-        tya
-        bne load_custom_set
-        jsr load_tetrominoes
-        jsr next_tick
-        ldx #CORNER_SHAPES + 3
-:       jsr overlap_shape_changed
-        dex
-        cpx #CORNER_SHAPES
-        bcs :-
-        jmp measure_bricks
+:       bit traits
+        bpl :+
+        ldy #SET_CLASSIC
+:       .assert * = load_set, error, "falls through"
 .endproc
 
-; Loads a custom set. Takes a tick for each brick, and those of measure_bricks.
-; In:  Y = the set
+; Loads a set of bricks, unless it is the one already loaded. Takes as many ticks as it needs.
+; In:  Y = the set, or SET_CLASSIC
 ; Spoils A, X, Y.
-.proc load_custom_set
+.proc load_set
+        cpy loaded_set
+        beq @done
+        sty loaded_set
+        jsr next_tick
+        lda loaded_set
+        .assert SET_STANDARD = 0 && SET_CLASSIC = $80, error, "both shift to 0"
+        asl
+        sta custom_bricks
+        beq :+
+        jsr load_custom_shapes
+        jmp @finish
+:       jsr load_tetrominoes
+
+@finish:
+        ldx #0
+        stx tallest_brick
+@shape: jsr tick_if_time_is_short
+        jsr overlap_add_shape
+        jsr measure_shape
+        inx
+        txa
+        lsr
+        lsr
+        cmp brick_count
+        bne @shape
+        jmp next_tick
+@done:  rts
+.endproc
+
+; Lets long work go on in the next tick, if this one has no room for 4,000 cycles more.
+; Spoils A, Y.
+.proc tick_if_time_is_short
+        jsr time_is_short
+        bcc :+
+        jmp next_tick
+:       rts
+.endproc
+
+; Loads the colours, shapes and kicks of a custom set. Takes ticks.
+; In:  loaded_set
+; Spoils A, X, Y.
+.proc load_custom_shapes
+        ldy loaded_set
         jsr open_set
         jsr read_text
         sta brick_count
+        jsr overlap_begin_custom
         ldx #0
 @brick: jsr next_tick
         jsr read_text
@@ -53,12 +90,14 @@
         lsr
         cmp brick_count
         bne @brick
-        jmp measure_bricks
+        rts
 .endproc
 
-; Loads the colours, shapes and kicks of the mode's seven bricks, and the corner shapes.
+; Loads the colours, shapes and kicks of the seven bricks. Takes ticks.
+; In:  loaded_set
 ; Spoils A, X, Y.
 .proc load_tetrominoes
+        jsr overlap_begin_tetrominoes
         ldx #TETROMINO_COUNT
         stx brick_count
 :       lda tetromino_colours - 1,x
@@ -67,7 +106,7 @@
         bne :-
 
         ldy #0
-        bit traits
+        bit loaded_set
         bpl @shape
         ldy #classic_shapes - modern_shapes
 @shape: lda modern_shapes,y
@@ -82,8 +121,13 @@
         iny
         iny
         inx
-        cpx #CORNER_SHAPES + 4
+        cpx #TETROMINO_SHAPES
         bne @shape
+:       jsr tick_if_time_is_short
+        dex
+        jsr take_shape_word
+        txa
+        bne :-
         rts
 .endproc
 
@@ -92,7 +136,7 @@
 ; Out: A = where its list starts in `kicks`
 .proc find_tetromino_kicks
         .assert KICK_LIST_SIZE = 9 && BRICK_I = 0, error, "the arithmetic below assumes these"
-        bit traits
+        bit loaded_set
         bpl :+
         lda #no_kicks - kicks
         rts

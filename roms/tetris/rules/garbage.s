@@ -137,15 +137,15 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
         rts
 .endproc
 
-; One tick of a rise. Each step takes two: one for the rows, and one for the overlap variant.
+; One tick of a rise. Each step takes two: one in which the rows move, and a rest.
 ; In:  X = player
 ; Spoils A, Y.
 .proc continue_rise
         hole = scratch + 5
         lda player::risen,x
         beq @step
-        lda #UPKEEP_RAISE
-        sta player::upkeep,x
+        lda #0
+        sta player::risen,x
         dec player::timer,x
         beq :+
         lda player::garbage_waiting,x

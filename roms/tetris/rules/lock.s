@@ -5,7 +5,7 @@ LAST_KICK = 5                   ; as `last_turn` counts
 .segment "RODATA"
 bits_set: .byte 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4
 
-; For each state of a T, the two corners that it points between.
+; For each state of a T, the two corners that it points between, clockwise from the top left.
 front_corners: .byte %0011, %0110, %1100, %1001
 
 .segment "CODE"
@@ -106,20 +106,25 @@ front_corners: .byte %0011, %0110, %1100, %1001
         bit traits
         bmi @done
 
-        jsr aim_at_piece
-        sty trial_row
+        ldy player::row,x
+        lda player::column,x
+        sec
+        sbc #COLUMN_OFFSET
+        tax
         lda #0
         sta corners
-        ldx #CORNER_SHAPES + 3
-@corner:
-        asl corners
-        ldy trial_row
-        jsr overlaps
-        beq :+
-        inc corners
-:       dex
-        cpx #CORNER_SHAPES
-        bcs @corner
+        iny                             ; anticlockwise from the bottom left, which ends in bit 3
+        iny
+        jsr @corner
+        inx
+        inx
+        jsr @corner
+        dey
+        dey
+        jsr @corner
+        dex
+        dex
+        jsr @corner
         ldx current_player
         ldy corners
         lda bits_set,y
@@ -141,5 +146,10 @@ front_corners: .byte %0011, %0110, %1100, %1001
 @done:  rts
 @full:  lda #SPIN_FULL
         sta spin
+        rts
+
+@corner:
+        jsr well_test_cell
+        rol corners
         rts
 .endproc

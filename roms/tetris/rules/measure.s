@@ -1,4 +1,4 @@
-; Works out what the rest of the game needs to know of the shapes: their cells and extents.
+; Works out what the rest of the game needs to know of the shapes: their cells and sizes.
 
 .segment "RODATA"
 row_offsets:
@@ -8,34 +8,12 @@ row_offsets:
 
 .segment "CODE"
 
-; Measures every shape of the set, a brick a tick.
-; Spoils A, X, Y.
-.proc measure_bricks
-        ldx #0
-        stx tallest_brick
-@shape: txa
-        and #3
-        bne :+
-        jsr next_tick
-:       jsr overlap_shape_changed
-        jsr measure_shape
-        inx
-        txa
-        lsr
-        lsr
-        cmp brick_count
-        bne @shape
-        rts
-.endproc
-
-; Lists a shape's cells and finds its extent; for a brick's first shape, the brick's too.
+; Lists a shape's cells; for a brick's first shape, finds the brick's size too.
 ; In:  X = shape, which is not empty
 ; Spoils A, Y.
 .proc measure_shape
         bits   = scratch                ; 2 bytes
         offset = scratch + 2
-        left   = scratch + 3
-        right  = scratch + 4
         txa
         .repeat 4
         asl
@@ -54,10 +32,7 @@ row_offsets:
         sta bits
         lda shape_hi,x
         sta bits + 1
-        ldy #3
-        sty left
         ldy #0
-        sty right
         sty offset
 
 @cell:  asl bits
@@ -65,20 +40,7 @@ row_offsets:
         bcc @next
         lda offset
         sta (cells),y
-        and #3
-        cmp left
-        bcs :+
-        sta left
-:       cmp right
-        bcc :+
-        sta right
-:       lda offset
-        jsr offset_to_row
-        sta shape_bottom,x
         iny
-        cpy #1
-        bne @next
-        sta shape_top,x
 @next:  inc offset
         lda offset
         and #4
@@ -99,11 +61,11 @@ row_offsets:
         tay
         lda offset
         sta brick_size,y
-        lda left
+        lda shape_left,x
         sta brick_left,y
-        lda right
+        lda shape_right,x
         sec
-        sbc left
+        sbc shape_left,x
         adc #0
         sta brick_width,y
         ; Widths 1 and 2 start in a slot's second column, and 3 and 4 in its first.
@@ -112,7 +74,7 @@ row_offsets:
         sty offset
         tay
         lda row_offsets,y
-        adc left
+        adc shape_left,x
         ldy offset
         sta brick_slot_offset,y
         lda shape_bottom,x

@@ -16,10 +16,10 @@ unkicked_row = scratch + 3              ; a result of try_turn
 .proc spawn_brick
         column = scratch
         sta player::brick,x
-        tay
         asl
         asl
-        sta trial_shape
+        jsr choose_trial_shape
+        ldy player::brick,x
         lda #WELL_COLUMNS + 2 * COLUMN_OFFSET
         sec
         sbc brick_width,y
@@ -62,6 +62,17 @@ unkicked_row = scratch + 3              ; a result of try_turn
         rts
 .endproc
 
+; Sets the shape that try_position tries.
+; In:  A = shape
+; Spoils A, Y.
+.proc choose_trial_shape
+        sta trial_shape
+        tay
+        lda shape_numbers,y
+        sta probe_shape
+        rts
+.endproc
+
 ; Moves the piece a column, if it can go.
 ; In:  X = player, A = ACTION_LEFT or ACTION_RIGHT
 ; Out: C set if it moved
@@ -69,6 +80,8 @@ unkicked_row = scratch + 3              ; a result of try_turn
 .proc try_shift
         ldy player::shape,x
         sty trial_shape
+        ldy player::shape_number,x
+        sty probe_shape
         ldy player::column,x
         dey
         cmp #ACTION_LEFT
@@ -87,6 +100,8 @@ unkicked_row = scratch + 3              ; a result of try_turn
 .proc try_fall
         lda player::shape,x
         sta trial_shape
+        lda player::shape_number,x
+        sta probe_shape
         lda player::column,x
         ldy player::row,x
         iny
@@ -94,7 +109,7 @@ unkicked_row = scratch + 3              ; a result of try_turn
 .endproc
 
 ; Puts the piece somewhere, if it fits there.
-; In:  X = player, A = column, Y = row index, trial_shape
+; In:  X = player, A = column, Y = row index, trial_shape and its number in probe_shape
 ; Out: C set if it moved
 ; Spoils A, Y.
 .proc try_position
@@ -110,6 +125,8 @@ unkicked_row = scratch + 3              ; a result of try_turn
         ldx current_player
         lda trial_shape
         sta player::shape,x
+        lda probe_shape
+        sta player::shape_number,x
         lda trial_column
         sta player::column,x
         lda trial_row
@@ -165,8 +182,8 @@ unkicked_row = scratch + 3              ; a result of try_turn
         eor player::shape,x
         and #3
         eor player::shape,x
-        sta trial_shape
-        tya
+        jsr choose_trial_shape
+        lda across_sign
         ldy custom_bricks
         beq :+
         lda #0
@@ -272,16 +289,16 @@ unkicked_row = scratch + 3              ; a result of try_turn
 .endproc
 
 ; Lets a shape fall from the piece's row, where it fits.
-; In:  X = player, A = shape, probe_column
+; In:  X = player, A = shape, probe_shape, probe_column
 ; Out: A = trial_row = the row index at which it rests
 ; Spoils Y.
 .proc drop_box
         tay
-        lda player::stack_top,x         ; nothing can stop a box that is wholly above the stack
-        sec
-        sbc #4
+        lda player::stack_top,x         ; nothing can stop a shape that is wholly above the stack
+        clc
+        sbc shape_bottom,y
         cmp player::row,x
-        bcs :+
+        bpl :+
         lda player::row,x
 :       sta trial_row
         tya
@@ -298,13 +315,15 @@ unkicked_row = scratch + 3              ; a result of try_turn
 
 ; Sets up the arguments of `overlaps` and `well_lock` for the piece where it is.
 ; In:  X = player
-; Out: X = shape, Y = row index, probe_column
+; Out: X = shape, Y = row index, probe_shape, probe_column
 ; Spoils A.
 .proc aim_at_piece
         lda player::column,x
         clc
         adc #<(COLUMN_BIAS - COLUMN_OFFSET)
         sta probe_column
+        lda player::shape_number,x
+        sta probe_shape
         ldy player::row,x
         lda player::shape,x
         tax

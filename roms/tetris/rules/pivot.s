@@ -30,6 +30,7 @@
         sta shape_hi,x
         lda pattern
         sta shape_lo,x
+        jsr take_shape_word
         lda pivot_x
         lsr
         sta shape_pivot_column,x

@@ -16,10 +16,6 @@
         lda option::well_hi,y
         sta grey_cells + 1
         lda option::well_lo,y
-        .repeat 3
-        lsr grey_cells + 1
-        ror
-        .endrepeat
         sta grey_cells
         jsr lay_grey_row
         ldy preset
@@ -100,19 +96,4 @@
 :       dey
         bpl @cell
 @done:  rts
-.endproc
-
-; TEMPORARY
-.proc well_set_row
-        stx well_mask
-        .repeat 3
-        asl
-        rol well_mask
-        .endrepeat
-        ora #<EMPTY_ROW
-        sta rows_lo,y
-        lda well_mask
-        ora #>EMPTY_ROW
-        sta rows_hi,y
-        rts
 .endproc

@@ -133,11 +133,7 @@
         jsr next_tick
         jsr fill_well
         jsr next_tick
-        jsr hook_set_up
-        ldy player::well,x
-        jsr overlap_rebuild
-        ldx current_player
-        rts
+        jmp hook_set_up
 .endproc
 
 ; Decides between the demo's computer, the host's choice and the menu's.

@@ -16,8 +16,7 @@
         TETROMINO_COUNT
 .endenum
 
-; Four single cells that follow the modern shapes, for looking at the corners around a T.
-CORNER_SHAPES = TETROMINO_COUNT * 4
+TETROMINO_SHAPES = TETROMINO_COUNT * 4
 
 .segment "RODATA"
 tetromino_colours:
@@ -59,12 +58,6 @@ modern_shapes:
         shape %0010, %0110, %0100, %0000
         shape %0000, %1100, %0110, %0000
         shape %0100, %1100, %1000, %0000
-
-        ; Clockwise from the top left, so that a T in state n points between corners n and n + 1.
-        shape %1000, %0000, %0000, %0000
-        shape %0010, %0000, %0000, %0000
-        shape %0000, %0000, %0010, %0000
-        shape %0000, %0000, %1000, %0000
 
 ; The orientations of NES Tetris, in the same order.
 classic_shapes:

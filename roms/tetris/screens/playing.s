@@ -130,7 +130,7 @@ GO_TENTHS    = 3
         ldx #PLAYER_2
         jsr @rules
 :       for_each_player repaint_rows
-        for_each_player @sides
+        for_each_player draw_side_bricks
         for_each_player draw_panels
         jsr time_is_short
         bcs :+
@@ -142,8 +142,6 @@ GO_TENTHS    = 3
         jsr play_player
         jsr hook_after_tick
         jmp draw_piece
-@sides: jsr draw_side_bricks
-        jmp do_upkeep
 .endproc
 
 ; Chooses a seed, and starts with no rounds played.

@@ -41,6 +41,8 @@ fn every_pattern_turns_about_its_snapped_centre_of_mass_and_comes_home() {
     machine.set_drawing(false);
     harness::start(&mut machine, game.prg(), None).unwrap();
     Place::INTERRUPT_DISABLE.set(&mut machine, 1);
+    machine.poke(1, game.symbol("BANK_IO_ONLY") as u8);
+    harness::call(&mut machine, game.symbol("well_init"), 10_000).unwrap();
     let make_turns = game.symbol("make_turns");
     let [pattern, pivot_x, pivot_y, kicks, end_of_kicks] =
         ["pattern", "pivot_x", "pivot_y", "kicks", "END_OF_KICKS"].map(|name| game.symbol(name));
@@ -57,7 +59,7 @@ fn every_pattern_turns_about_its_snapped_centre_of_mass_and_comes_home() {
         let first_shape = word % 16 * 4;
         Place::Word(pattern).set(&mut machine, word);
         Place::X.set(&mut machine, first_shape);
-        let call = harness::call(&mut machine, make_turns, 10_000);
+        let call = harness::call(&mut machine, make_turns, 15_000);
         call.unwrap_or_else(|error| panic!("{word:#06x}: {error}"));
 
         // The model counts half cells from the first cell's centre, and the game from its corner.

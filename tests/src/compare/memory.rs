@@ -18,11 +18,11 @@ symbols!(Fields, |name| format!("player::{name}"), {
     extras presses sent finesse_faults
 });
 symbols!(Labels, str::to_owned, {
-    rows_hi rows_lo shape_hi shape_lo garbage_holes clock clock_fraction clock_ticks
+    rows_left rows_right shape_hi shape_lo garbage_holes clock clock_fraction clock_ticks
     garbage_left grade piece_counts drought target_shape target_column target_row
 });
 symbols!(Constants, str::to_uppercase, {
-    player_2 no_brick column_offset wall_width empty_row garbage_ring stale_score stale_lines
+    player_2 no_brick column_offset garbage_ring stale_score stale_lines
     phase_entry phase_falling phase_clearing phase_rising phase_topped_out phase_finished
     action_left action_right action_soft action_hard action_turn_right action_up action_turn_left
     action_hold extra_flip extra_undo extra_hint
@@ -36,7 +36,7 @@ pub struct Memory {
     constant: Constants,
 }
 
-/// A well's rows as the game keeps them, walls and all.
+/// A well's rows as the game keeps them: columns 0 to 7, then columns 2 to 9.
 #[derive(PartialEq)]
 struct BitRows([u16; ROWS]);
 
@@ -198,19 +198,15 @@ impl Memory {
         })
     }
 
-    fn bit_of(&self, column: usize) -> u16 {
-        0x8000 >> (self.constant.wall_width + column)
-    }
-
     fn check_well(&self, ram: &[u8], side: Side, player: &Player) -> Checked {
         let top = side.byte(self.field.well);
-        let (high, low) = (&ram[self.label.rows_hi..], &ram[self.label.rows_lo..]);
-        let (mut game, mut model) = ([0; ROWS], [self.constant.empty_row as u16; ROWS]);
+        let (left, right) = (&ram[self.label.rows_left..], &ram[self.label.rows_right..]);
+        let (mut game, mut model) = ([0; ROWS], [0; ROWS]);
         for row in 0..ROWS {
-            game[row] = u16::from_be_bytes([high[top + row], low[top + row]]);
+            game[row] = u16::from_be_bytes([left[top + row], right[top + row]]);
             for column in 0..COLUMNS {
                 if !matches!(player.grid.0[row][column], Tile::Empty) {
-                    model[row] |= self.bit_of(column);
+                    model[row] |= 0x8000 >> column & 0xff00 | 0x200 >> column & 0x00ff;
                 }
             }
         }

@@ -34,6 +34,10 @@ impl Default for Turner {
         let mut machine = Machine::new(Model::Pal, harness::builtin_roms());
         let prg = &game.prg;
         machine.ram_mut()[prg.load_address.into()..][..prg.bytes.len()].copy_from_slice(&prg.bytes);
+        // The game keeps code and variables under the ROMs.
+        machine.poke(0, 0xff);
+        machine.poke(1, game.symbol("BANK_IO_ONLY") as u8);
+        harness::call(&mut machine, game.symbol("well_init"), CYCLE_LIMIT).expect("it returns");
         Self { game, machine }
     }
 }

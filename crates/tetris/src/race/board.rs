@@ -1,42 +1,9 @@
-//! A well and its shapes, cell by cell: the naive check that the 6502 routines must agree with.
+//! A well, cell by cell: the naive check that the 6502 routines must agree with.
 
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-/// Any set of cells in a 4x4 box: a nibble a row from the top, the leftmost cell in its high bit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape(pub u16);
-
-/// A cell of a well or a box. Rows count downward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cell {
-    pub column: i8,
-    pub row: i8,
-}
-
-impl Cell {
-    /// The cells of a 4x4 box, in the order of a shape's bits from the highest.
-    pub fn of_box() -> impl Iterator<Item = Self> {
-        (0..16).map(|n| Self {
-            column: n % 4,
-            row: n / 4,
-        })
-    }
-
-    fn bit(self) -> u16 {
-        0x8000 >> (4 * self.row + self.column)
-    }
-}
-
-impl Shape {
-    pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
-        Cell::of_box().filter(move |cell| self.0 & cell.bit() != 0)
-    }
-
-    pub(super) fn of(cells: impl Iterator<Item = Cell>) -> Self {
-        Self(cells.map(Cell::bit).sum())
-    }
-}
+use super::shape::{Cell, Shape};
 
 /// A shape, by its number, with the top left of its box at a position in a well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +80,15 @@ impl Board {
     /// The rows at the top that a player does not see.
     pub const HIDDEN_ROWS: usize = 4;
 
+    /// Every cell is filled but those of a placement inside the well.
+    pub(super) fn full_around(placement: Placement) -> Self {
+        let mut rows = [[true; Self::WIDTH]; Self::HEIGHT];
+        for cell in placement.cells() {
+            rows[cell.row as usize][cell.column as usize] = false;
+        }
+        Self { rows }
+    }
+
     /// Whether the cell is filled, or `None` outside the well.
     fn get(&self, cell: Cell) -> Option<bool> {
         let row = self.rows.get(usize::try_from(cell.row).ok()?)?;
@@ -130,7 +106,7 @@ impl Board {
 
     /// Fills the cells of a free placement. Returns the rows that this completed, with bit 0 for
     /// the top row of its box.
-    pub(super) fn merge(&mut self, placement: Placement) -> u8 {
+    pub(super) fn merge(&mut self, placement: Placement) -> u16 {
         let mut full_rows = 0;
         for cell in placement.cells() {
             let row = &mut self.rows[cell.row as usize];
@@ -143,8 +119,8 @@ impl Board {
     }
 
     /// Removes the rows that [`merge`](Self::merge) reported.
-    pub(super) fn clear(&mut self, placement: Placement, full_rows: u8) {
-        for offset in (0..4).filter(|offset| full_rows >> offset & 1 == 1) {
+    pub(super) fn clear(&mut self, placement: Placement, full_rows: u16) {
+        for offset in (0..Shape::LARGEST_SIDE).filter(|offset| full_rows >> offset & 1 == 1) {
             self.rows[..=(placement.row + offset) as usize].rotate_right(1);
             self.rows[0].fill(false);
         }
@@ -170,7 +146,8 @@ impl Board {
     /// Draws the well around a placement: `#` is a block, `o` the piece, `X` where it overlaps.
     pub fn picture(&self, placement: Placement) -> String {
         let mut text = String::new();
-        for row in placement.row.min(0)..(placement.row + 4).max(Self::HEIGHT as i8 + 1) {
+        let rows = placement.cells().map(|cell| cell.row);
+        for row in placement.row.min(0)..=rows.fold(Self::HEIGHT as i8, i8::max) {
             let line: String = (-3..Self::WIDTH as i8 + 3)
                 .map(|column| {
                     let cell = Cell { column, row };

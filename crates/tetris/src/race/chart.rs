@@ -36,10 +36,9 @@ struct Bar {
 impl Bar {
     fn measured(standing: &Standing) -> Self {
         let (mean, upkeep) = (standing.all.mean, standing.upkeep_per_query);
-        let mut caption = format!("{mean:.1} (at worst {})", standing.all.max);
-        if upkeep > 0.0 {
-            caption += &format!(" + {upkeep:.1} upkeep");
-        }
+        let with = if upkeep > 0.0 { " with upkeep" } else { "" };
+        let (total, worst) = (standing.with_upkeep(), standing.all.max);
+        let mut caption = format!("{total:.1}{with} (a query at worst {worst})");
         if standing.wrong > 0 {
             caption += &format!(", {} WRONG", standing.wrong);
         }
@@ -93,7 +92,7 @@ impl Canvas<'_> {
         self.text(workload, (MARGIN, 44), 15, FAINT_INK, HPos::Left)?;
         let legend = [
             (MARGIN, QUERY, "measured"),
-            (MARGIN + 100, UPKEEP, "upkeep at locks and clears"),
+            (MARGIN + 100, UPKEEP, "upkeep between queries"),
             (
                 MARGIN + 300,
                 QUOTED,

@@ -1,41 +1,85 @@
-//! Random workloads: a mediocre player's games with wall kicks, and probes with arbitrary shapes.
+//! Random workloads: a mediocre player's games with wall kicks.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::board::{Board, Placement, Shape};
-use super::pieces::{self, ORIENTATIONS};
-use super::rig::MAX_SHAPES;
+use super::board::{Board, Placement};
+use super::interface::MAX_SHAPES;
+use super::pieces;
+use super::shape::{Cell, Shape, ShapeSet};
 use super::workload::{Event, Query, Workload};
 
-const PROBES_A_PIECE: usize = 4;
-
 impl Workload {
-    /// Exactly `queries` queries. The same seed always gives the same ones.
+    /// Exactly `queries` queries about the standard seven. The same seed always gives the same ones.
     pub fn random(queries: usize, seed: u64) -> Self {
-        let mut player = Player {
-            rng: Pcg64::seed_from_u64(seed),
-            board: Board::default(),
-            shapes: Vec::new(),
-            events: Vec::new(),
-            wanted: queries,
-        };
-        while player.wanted > 0 {
-            player.start_game();
-            while player.wanted > 0 && player.play_piece() {}
-        }
         Self {
             name: format!("random seed {seed}"),
-            events: player.events,
+            events: play(queries, seed, |_| pieces::orientations()),
+        }
+    }
+
+    /// Likewise about random bricks, whose longest side is `size`, from 4 to 10.
+    pub fn random_bricks(queries: usize, seed: u64, size: u8) -> Self {
+        let random_set = |rng: &mut Pcg64| {
+            let bricks = (0..MAX_SHAPES / 4).flat_map(|_| random_turns(rng, size as i8));
+            ShapeSet::Custom(bricks.collect())
+        };
+        Self {
+            name: format!("random seed {seed}, with bricks up to {size}x{size}"),
+            events: play(queries, seed, random_set),
         }
     }
 }
 
-/// A shape with anything from one cell to sixteen.
+/// Games go on with one set for this many queries, since changing it costs far more than they do.
+const QUERIES_A_SET: usize = 500;
+
+fn play(queries: usize, seed: u64, next_set: impl Fn(&mut Pcg64) -> ShapeSet) -> Vec<Event> {
+    let mut player = Player {
+        rng: Pcg64::seed_from_u64(seed),
+        board: Board::default(),
+        set: ShapeSet::Custom(Vec::new()),
+        events: Vec::new(),
+        wanted: queries,
+    };
+    while player.wanted > 0 {
+        player.set = next_set(&mut player.rng);
+        player.events.push(Event::Shapes(player.set.clone()));
+        let later = player.wanted.saturating_sub(QUERIES_A_SET);
+        while player.wanted > later {
+            player.board = Board::default();
+            player.events.push(Event::Board(Box::default()));
+            while player.wanted > 0 && player.play_piece() {}
+        }
+    }
+    player.events
+}
+
+/// A shape with anything from one cell to sixteen, anywhere in a 4x4 box.
 pub fn arbitrary_shape(rng: &mut impl Rng) -> Shape {
     let thinned = (0..rng.random_range(1..=3)).fold(!0, |bits, _| bits & rng.random::<u16>());
-    Shape(thinned | 1 << rng.random_range(0..16))
+    Shape::from_word(thinned | 1 << rng.random_range(0..16))
+}
+
+/// The four turns of a brick that is `size` long, and of any width up to that and any density.
+pub fn random_turns(rng: &mut impl Rng, size: i8) -> [Shape; 4] {
+    if size == Shape::WORD_SIDE {
+        let shape = arbitrary_shape(rng);
+        return [0, 1, 2, 3].map(|turns| (0..turns).fold(shape, |shape, _| shape.turned(size)));
+    }
+    let (height, density) = (rng.random_range(1..=size), rng.random_range(0.1..1.0));
+    let ends = [0, size - 1].map(|column| Cell {
+        column,
+        row: rng.random_range(0..height),
+    });
+    let inside = Cell::of_box(size).filter(|cell| cell.row < height && rng.random_bool(density));
+    let shape = Shape::of(inside.chain(ends));
+    [0, 1, 2, 3].map(|turns| {
+        (0..turns)
+            .fold(shape, |shape, _| shape.turned(size))
+            .trimmed()
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -48,25 +92,36 @@ enum Move {
 struct Player {
     rng: Pcg64,
     board: Board,
-    shapes: Vec<Shape>,
+    set: ShapeSet,
     events: Vec<Event>,
     /// Queries still to be logged.
     wanted: usize,
 }
 
 impl Player {
-    fn start_game(&mut self) {
-        self.board = Board::default();
-        self.shapes = pieces::orientations();
-        self.shapes
-            .resize_with(MAX_SHAPES, || arbitrary_shape(&mut self.rng));
-        self.events.push(Event::Shapes(self.shapes.clone()));
-        self.events.push(Event::Board(Box::default()));
+    /// In the middle, and a large brick at the very top.
+    fn spawn(&self, number: u8) -> Placement {
+        let shape = self.set.shapes()[usize::from(number)];
+        let usual = Placement {
+            number,
+            shape,
+            ..pieces::spawn(0)
+        };
+        let last_column = shape.cells().map(|cell| cell.column).max().unwrap_or(0);
+        match shape.word() {
+            Some(_) => usual,
+            None => Placement {
+                column: (Board::WIDTH as i8 - 1 - last_column) / 2,
+                row: 0,
+                ..usual
+            },
+        }
     }
 
     /// Returns whether there was room for the piece.
     fn play_piece(&mut self) -> bool {
-        let mut piece = pieces::spawn(4 * self.rng.random_range(0..7));
+        let brick = self.rng.random_range(0..self.set.shapes().len() as u8 / 4);
+        let mut piece = self.spawn(4 * brick);
         if !self.is_free(piece) {
             return false;
         }
@@ -96,7 +151,6 @@ impl Player {
             self.attempt(&mut piece, last);
             while self.attempt(&mut piece, Move::Down) {}
         }
-        self.probe_around(piece);
         self.board.lock(piece);
         self.events.push(Event::Lock(piece));
         true
@@ -104,7 +158,7 @@ impl Player {
 
     /// Where to drop the piece: usually somewhere good.
     fn choose(&mut self, spawned: Placement) -> Placement {
-        let turned = (0..4).map(|turns| pieces::spawn(spawned.number + turns));
+        let turned = (0..4).map(|turns| self.spawn(spawned.number + turns));
         let options: Vec<Placement> = turned
             .flat_map(|piece| Placement::COLUMNS.map(move |column| Placement { column, ..piece }))
             .filter(|&option| !self.board.overlaps(option))
@@ -130,26 +184,13 @@ impl Player {
     fn attempt(&mut self, piece: &mut Placement, action: Move) -> bool {
         let moved = match action {
             Move::Turn { clockwise } => {
-                pieces::turn(*piece, clockwise).find(|&to| self.is_free(to))
+                pieces::turn(self.set.shapes(), *piece, clockwise).find(|&to| self.is_free(to))
             }
             Move::Shift(right) => Some(piece.moved(right, 0)).filter(|&to| self.is_free(to)),
             Move::Down => Some(piece.moved(0, 1)).filter(|&to| self.is_free(to)),
         };
         *piece = moved.unwrap_or(*piece);
         moved.is_some()
-    }
-
-    fn probe_around(&mut self, landed: Placement) {
-        for _ in 0..PROBES_A_PIECE {
-            let number = self.rng.random_range(ORIENTATIONS..MAX_SHAPES as u8);
-            let probe = Placement {
-                number,
-                shape: self.shapes[usize::from(number)],
-                column: self.rng.random_range(Placement::COLUMNS),
-                row: landed.row + self.rng.random_range(-6..=2),
-            };
-            self.is_free(probe);
-        }
     }
 
     /// Asks, as the game would, unless the box is so far out that it need not.

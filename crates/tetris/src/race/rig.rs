@@ -5,18 +5,16 @@ use harness::{Cycles, Meter, Observer};
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::board::{Board, Garbage, Placement, Shape};
-use super::entrant::{Change, Entrant, Words};
+use super::board::{Board, Garbage, Placement};
+use super::entrant::Entrant;
+use super::interface::{Change, Form, GameForm, MAX_SHAPES, ROW_INDICES, Words, row_index};
+use super::shape::{Shape, ShapeSet};
 use super::workload::{Event, Query};
 use crate::Side;
 
-pub(super) const MAX_SHAPES: usize = 64;
-pub(super) const ROW_INDICES: usize = ROW_BIAS + 2 * WELL_STRIDE;
-const ROW_BIAS: usize = 8;
-const WELL_STRIDE: usize = 32;
-const WALLS: u16 = 0xe007;
-const COLUMN_0: u16 = 0x1000;
-
+const CPU_PORT: u16 = 1;
+/// The game keeps code and variables under both ROMs.
+const BANK_IO_ONLY: u8 = 0x35;
 const SCREEN: usize = 0x0400;
 const SCREEN_COLUMNS: usize = 40;
 const SCREEN_MARGIN: usize = 5;
@@ -28,12 +26,9 @@ const CARRY: u8 = 0x01;
 const ZERO: u8 = 0x02;
 const INTERRUPTS_OFF: u8 = 0x04;
 const RTS: u8 = 0x60;
+const JSR_AND_RTS: u64 = 12;
 
 pub(super) const SIDES: [Side; 2] = [Side::Left, Side::Right];
-
-fn row_index(side: Side, row: i8) -> u8 {
-    ((ROW_BIAS + side as usize * WELL_STRIDE) as u8).wrapping_add_signed(row)
-}
 
 fn screen_address(side: Side, row: usize) -> usize {
     SCREEN + row * SCREEN_COLUMNS + SCREEN_MARGIN + side as usize * SCREEN_COLUMNS / 2
@@ -53,6 +48,8 @@ pub struct Answer {
     pub hit: bool,
     /// From the JSR through the RTS.
     pub cycles: Cycles,
+    /// What it cost to look the shape's number up, if the piece is new or has turned.
+    pub upkeep: u64,
 }
 
 /// The CPU cycles of a change to a well.
@@ -64,6 +61,17 @@ pub struct Cost {
     pub upkeep: u64,
 }
 
+impl std::ops::Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            rows: self.rows + other.rows,
+            upkeep: self.upkeep + other.upkeep,
+        }
+    }
+}
+
 /// A routine's registers.
 #[derive(Clone, Copy, Default)]
 struct Arguments {
@@ -72,11 +80,18 @@ struct Arguments {
     y: u8,
 }
 
+impl Arguments {
+    fn shape(x: u8) -> Self {
+        Self { x, a: 0, y: 0 }
+    }
+}
+
 /// A PAL machine with the screen on and interrupts off, ready to call an entrant's routines.
 pub struct Rig<'a> {
     entrant: &'a Entrant,
     machine: Machine,
     boards: [Board; 2],
+    aimed_shape: Option<u8>,
 }
 
 impl<'a> Rig<'a> {
@@ -97,10 +112,14 @@ impl<'a> Rig<'a> {
             entrant,
             machine,
             boards: Default::default(),
+            aimed_shape: None,
         };
         let interface = entrant.interface;
+        if let Form::Game(_) = interface.form {
+            rig.machine.poke(CPU_PORT, BANK_IO_ONLY);
+        }
         if interface.reset.routine.is_none() {
-            (0..ROW_INDICES).for_each(|index| rig.write_word(interface.rows, index, !0));
+            (0..ROW_INDICES).for_each(|index| rig.write_word(interface.form.rows(), index, !0));
         }
         rig.call_hook(interface.init, Arguments::default())?;
         for side in SIDES {
@@ -113,6 +132,11 @@ impl<'a> Rig<'a> {
         Ok(rig)
     }
 
+    /// Whose routines it calls.
+    pub fn entrant(&self) -> &Entrant {
+        self.entrant
+    }
+
     /// The machine, as the last call left it.
     pub fn machine(&self) -> &Machine {
         &self.machine
@@ -123,33 +147,69 @@ impl<'a> Rig<'a> {
         &self.boards[side as usize]
     }
 
-    /// Carries out an event in the left well, short of asking a query. Returns the upkeep.
-    pub fn follow(&mut self, event: &Event) -> Result<u64> {
+    /// Carries out an event in the left well, short of asking a query. Returns a lock's cost.
+    pub fn follow(&mut self, event: &Event) -> Result<Cost> {
         match event {
-            Event::Shapes(shapes) => self.set_shapes(shapes).map(|()| 0),
-            Event::Board(board) => self.set_board(Side::Left, board).map(|()| 0),
-            Event::Query(_) => Ok(0),
+            Event::Shapes(set) => drop(self.set_shapes(set)?),
+            Event::Board(board) => self.set_board(Side::Left, board)?,
+            Event::Query(_) => {}
             Event::Lock(placement) => {
                 let [lock, clear] = self.lock(Side::Left, *placement)?;
-                Ok(lock.upkeep + clear.upkeep)
+                return Ok(lock + clear);
             }
         }
+        Ok(Cost::default())
     }
 
-    /// Fills the table of shapes from its start.
-    pub fn set_shapes(&mut self, shapes: &[Shape]) -> Result<()> {
+    /// Fills the table of shapes from its start. Returns the cycles that the entrant spent on what
+    /// only it needs.
+    pub fn set_shapes(&mut self, set: &ShapeSet) -> Result<u64> {
         let interface = self.entrant.interface;
-        for (x, shape) in (0..MAX_SHAPES as u8).zip(shapes) {
-            self.write_word(interface.shapes, x.into(), shape.0);
-            self.call_hook(
-                interface.shape_changed,
-                Arguments {
-                    x,
-                    ..Arguments::default()
-                },
-            )?;
+        let shapes = || (0..MAX_SHAPES as u8).zip(set.shapes());
+        self.aimed_shape = None;
+        let mut cycles = 0;
+        for (number, &shape) in shapes() {
+            if let Some(word) = shape.word() {
+                self.write_word(interface.shapes, number.into(), word);
+            }
+            match interface.form {
+                Form::Game(form) => self.give_shape(form, number, shape)?,
+                Form::Words(_) if shape.word().is_none() => {
+                    return Err(Failure("it takes no shape larger than 4x4".into()));
+                }
+                Form::Words(_) => {
+                    cycles += self.call_hook(interface.shape_changed, Arguments::shape(number))?;
+                }
+            }
         }
-        Ok(())
+        if let Form::Game(form) = interface.form {
+            let begin = match set {
+                ShapeSet::Tetrominoes(_) => form.begin_tetrominoes,
+                ShapeSet::Custom(_) => form.begin_custom,
+            };
+            cycles += self.call_hook(Some(begin), Arguments::default())?;
+            for (number, _) in shapes() {
+                cycles += self.call_hook(Some(form.add_shape), Arguments::shape(number))?;
+            }
+        }
+        Ok(cycles)
+    }
+
+    /// Has the game work out a shape's other form.
+    fn give_shape(&mut self, form: GameForm, number: u8, shape: Shape) -> Result<()> {
+        let mut routine = form.take_word;
+        if shape.word().is_none() {
+            let hi = self.read_word(form.shape_rows, number.into());
+            let lo = hi.wrapping_add(Shape::LARGEST_SIDE as u16);
+            for row in 0..Shape::LARGEST_SIDE {
+                let cells = shape.cells().filter(|cell| cell.row == row);
+                let bits = Form::Game(form).row_bits(cells.map(|cell| cell.column as usize));
+                self.write_word(Words { hi, lo }, row as usize, bits);
+            }
+            routine = form.take_rows;
+        }
+        self.call(routine, Arguments::shape(number), &mut ())
+            .map(drop)
     }
 
     /// Starts a well afresh.
@@ -170,11 +230,18 @@ impl<'a> Rig<'a> {
     pub fn lock(&mut self, side: Side, placement: Placement) -> Result<[Cost; 2]> {
         let interface = self.entrant.interface;
         let arguments = self.aim_column(side, placement);
+        self.aimed_shape = None;
         let full_rows = self.boards[side as usize].merge(placement);
         let lock = if let Some(routine) = interface.lock.routine {
             let mut meter = self.working_hook(interface.lock.hook).map(Meter::new);
             let cycles = self.change_rows(side, Some(routine), arguments, &mut meter)?;
-            if self.machine.registers().a != full_rows {
+            let Registers { a, x, .. } = self.machine.registers();
+            let high = if self.entrant.plays_large_bricks() {
+                x
+            } else {
+                0
+            };
+            if u16::from_le_bytes([a, high]) != full_rows {
                 return Err(self.failure("`well_lock` reported the wrong rows", side, placement));
             }
             let upkeep = meter.map_or(0, |mut meter| meter.take_reading().cycles);
@@ -190,7 +257,7 @@ impl<'a> Rig<'a> {
         }
         self.boards[side as usize].clear(placement, full_rows);
         let arguments = Arguments {
-            a: full_rows,
+            a: full_rows as u8,
             ..arguments
         };
         Ok([lock, self.change(side, interface.clear, arguments)?])
@@ -217,10 +284,21 @@ impl<'a> Rig<'a> {
         })
     }
 
-    /// Sets `probe_column` and the registers for a call of `overlaps`.
-    pub fn aim(&mut self, side: Side, placement: Placement) {
+    /// Sets the arguments for a call of `overlaps`.
+    pub fn aim(&mut self, side: Side, placement: Placement) -> Result<()> {
+        self.aim_shape(placement.number)?;
         let arguments = self.aim_column(side, placement);
         self.load(arguments);
+        Ok(())
+    }
+
+    /// Returns the cycles of the hook's own instructions, which the game has in line.
+    fn aim_shape(&mut self, number: u8) -> Result<u64> {
+        if self.aimed_shape.replace(number) == Some(number) {
+            return Ok(0);
+        }
+        let cycles = self.call_hook(self.entrant.interface.aim_shape, Arguments::shape(number))?;
+        Ok(cycles.saturating_sub(JSR_AND_RTS))
     }
 
     /// Calls `overlaps`.
@@ -231,6 +309,7 @@ impl<'a> Rig<'a> {
         observer: &mut impl Observer,
     ) -> Result<Answer> {
         let interface = &self.entrant.interface;
+        let upkeep = self.aim_shape(placement.number)?;
         let arguments = self.aim_column(side, placement);
         let column = self.machine.peek(interface.probe_column);
         let cycles = self.call(interface.overlaps, arguments, observer);
@@ -242,6 +321,7 @@ impl<'a> Rig<'a> {
         Ok(Answer {
             hit: registers.status & ZERO == 0,
             cycles,
+            upkeep,
         })
     }
 
@@ -267,13 +347,15 @@ impl<'a> Rig<'a> {
     pub fn show(&self, side: Side, placement: Placement) -> String {
         let Placement {
             number,
-            shape: Shape(bits),
+            shape,
             column,
             row,
         } = placement;
         let picture = self.board(side).picture(placement);
+        let word = shape.word().map(|word| format!(" (${word:04x})"));
+        let word = word.unwrap_or_default();
         format!(
-            "Shape {number} (${bits:04x}) at column {column}, row {row}; o is the piece, X an overlap:\n{picture}"
+            "Shape {number}{word} at column {column}, row {row}; o is the piece, X an overlap:\n{picture}"
         )
     }
 
@@ -318,10 +400,10 @@ impl<'a> Rig<'a> {
         for (row, cells) in self.boards[side as usize].rows.into_iter().enumerate() {
             let index = row_index(side, row as i8).into();
             let filled = (0..Board::WIDTH).filter(|&column| cells[column]);
-            let bits = filled.fold(WALLS, |bits, column| bits | COLUMN_0 >> column);
+            let bits = interface.form.row_bits(filled);
             match routine {
-                None => self.write_word(interface.rows, index, bits),
-                Some(routine) if self.read_word(interface.rows, index) != bits => {
+                None => self.write_word(interface.form.rows(), index, bits),
+                Some(routine) if self.read_word(interface.form.rows(), index) != bits => {
                     let name = self.entrant.labels.describe(routine);
                     return Err(Failure(format!(
                         "`{name}` should have left ${bits:04x} in row {row}"

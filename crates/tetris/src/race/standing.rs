@@ -1,14 +1,15 @@
 //! Racing one entrant, and what comes of it.
 
+use std::fmt::Write;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use std::fmt::Write;
-
 use harness::Trace;
+use roms::Overlap;
 use serde::Serialize;
 
 use super::entrant::Entrant;
-use super::rig::{Answer, Failure, Rig};
+use super::feel::Feel;
+use super::rig::{Answer, Cost, Failure, Rig};
 use super::workload::{Event, Workload};
 use crate::Side;
 
@@ -56,8 +57,14 @@ pub struct Standing {
     pub hits: Spread,
     /// Those that are free.
     pub misses: Spread,
-    /// What the entrant spent on its own data at locks and clears, shared among the queries.
+    /// What the entrant spent on its own data at locks, clears and changes of shape, shared among
+    /// the queries.
     pub upkeep_per_query: f64,
+    /// Whole moves.
+    #[serde(flatten)]
+    pub feel: Feel,
+    /// The most that the entrant spent on its own data when given a set of shapes.
+    pub set_up: u64,
     /// The cycles that the VIC-II took on top, with the screen on.
     pub stolen: Spread,
     /// Code and tables.
@@ -117,13 +124,21 @@ impl Standing {
         answers: &AtomicU64,
     ) -> Result<(), Failure> {
         let mut rig = Rig::new(entrant)?;
-        let mut upkeep = 0;
+        let mut spent = Cost::default();
         for event in &workload.events {
-            upkeep += rig.follow(event)?;
+            match event {
+                Event::Shapes(set) => self.set_up = self.set_up.max(rig.set_shapes(set)?),
+                _ => spent = spent + rig.follow(event)?,
+            }
             let Event::Query(query) = *event else {
                 continue;
             };
-            let Answer { hit, cycles } = rig.ask(Side::Left, query.placement, &mut ())?;
+            let Answer {
+                hit,
+                cycles,
+                upkeep,
+            } = rig.ask(Side::Left, query.placement, &mut ())?;
+            spent.upkeep += upkeep;
             if hit != query.hit {
                 self.note_wrong(|| rig.wrong_answer(Side::Left, query));
             }
@@ -142,7 +157,12 @@ impl Standing {
             }
             .add(cycles.cpu);
         }
-        self.upkeep_per_query = upkeep as f64 / self.all.queries.max(1) as f64;
+        if entrant.plays_large_bricks() {
+            let mark = cost_of_word_rows(workload).unwrap_or(spent.rows);
+            spent.upkeep += spent.rows.saturating_sub(mark);
+        }
+        self.upkeep_per_query = spent.upkeep as f64 / self.all.queries.max(1) as f64;
+        self.feel = Feel::measure(&mut rig)?;
         Ok(())
     }
 
@@ -152,6 +172,15 @@ impl Standing {
         self.first_wrong
             .get_or_insert_with(|| format!("query {number}: {}", failure()));
     }
+}
+
+/// What a workload's locks and clears cost on rows of 16 bits, or `None` if its shapes are too large
+/// for those. Whatever the game's own rows cost beyond this is upkeep.
+fn cost_of_word_rows(workload: &Workload) -> Option<u64> {
+    let entrant = Entrant::built_in(Overlap::Windows);
+    let mut rig = Rig::new(&entrant).ok()?;
+    let costs = workload.events.iter().map(|event| rig.follow(event).ok());
+    costs.map(|cost| Some(cost?.rows)).sum()
 }
 
 /// Draws the query with this number, from 1, and lists its instructions with the cycles of each.

@@ -4,6 +4,7 @@ use roms::Overlap;
 use super::proof::{self, Coverage};
 use super::*;
 use crate::Side;
+use crate::assembled::Assembled;
 
 const EMPTY: &str = "board 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n";
 
@@ -37,14 +38,71 @@ fn the_naive_check_agrees_with_the_shipped_corpus() {
 }
 
 #[test]
-fn tuned_takes_33_cycles_at_worst_and_79_with_upkeep() {
-    for workload in [Workload::shipped(), Workload::random(20_000, 7)] {
-        let tuned = race(Overlap::Tuned, &workload);
-        assert_eq!((tuned.all.min, tuned.all.max), (26, 33));
+fn tuned_takes_38_cycles_at_worst_and_32_with_upkeep() {
+    let seeds = [7, 8].map(|seed| Workload::random(20_000, seed));
+    for workload in [Workload::shipped()].iter().chain(&seeds) {
+        let tuned = race(Overlap::Tuned, workload);
+        assert_eq!((tuned.all.min, tuned.all.max), (17, 38));
         assert!(
-            tuned.upkeep_per_query > 0.0 && tuned.with_upkeep() <= 79.0,
+            tuned.upkeep_per_query > 0.0 && tuned.with_upkeep() <= 32.0,
             "{tuned:?}"
         );
+        assert!(tuned.set_up < 60_000, "{tuned:?}");
+    }
+}
+
+#[test]
+fn tuned_takes_at_most_70_cycles_with_any_4x4_shapes() {
+    let tuned = race(Overlap::Tuned, &Workload::random_bricks(5000, 1, 4));
+    assert!(
+        tuned.all.max <= 70 && tuned.with_upkeep() <= 60.0,
+        "{tuned:?}"
+    );
+}
+
+#[test]
+fn whole_moves_cost_their_queries_and_upkeep() {
+    let windows = race(Overlap::Windows, &Workload::random(1, 1)).feel;
+    assert!((5.0 * 26.0..=5.0 * 33.0).contains(&windows.blocked_turn));
+    assert!(windows.hard_drop > 19.0 * 33.0 + 200.0, "{windows:?}");
+    let tuned = race(Overlap::Tuned, &Workload::random(1, 1)).feel;
+    assert!((17.0 * 21.0..19.0 * 34.0).contains(&tuned.hard_drop));
+}
+
+#[test]
+fn the_playable_variants_are_right_about_large_bricks() {
+    for entrant in Overlap::ALL.map(Entrant::built_in) {
+        if entrant.plays_large_bricks() {
+            let (mut rig, mut coverage) = (Rig::new(&entrant).unwrap(), Coverage::default());
+            for seed in 0..6 {
+                proof::large_trial(&mut rig, seed, &mut coverage)
+                    .unwrap_or_else(|failure| panic!("{}, seed {seed}: {failure}", entrant.name));
+            }
+            assert!(
+                coverage.misses > 1000 && coverage.clears > 3,
+                "{coverage:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn tuned_generates_right_code_for_the_standard_and_the_classic_shapes() {
+    let mut game = Assembled::default();
+    let classic = game.symbol("classic_shapes");
+    let words = game.bytes_from(classic).chunks(2).take(28);
+    let classic = words.map(|word| Shape::from_word(u16::from_be_bytes([word[0], word[1]])));
+    let entrant = Entrant::built_in(Overlap::Tuned);
+    let (mut rig, mut coverage) = (Rig::new(&entrant).unwrap(), Coverage::default());
+    for set in [
+        pieces::orientations(),
+        ShapeSet::Tetrominoes(classic.collect()),
+    ] {
+        for seed in 0..10 {
+            proof::scramble(&mut rig, seed, &mut coverage)
+                .and_then(|side| proof::sweep(&mut rig, side, &set, &mut coverage))
+                .unwrap_or_else(|failure| panic!("seed {seed}: {failure}"));
+        }
     }
 }
 
@@ -67,8 +125,8 @@ fn every_variant_follows_locks_clears_and_garbage_in_both_wells() {
     for overlap in Overlap::ALL {
         let entrant = Entrant::built_in(overlap);
         let (mut rig, mut coverage) = (Rig::new(&entrant).unwrap(), Coverage::default());
-        // Two single cells between them see both halves of every window of `tuned`.
-        let shapes = [Shape(0x8000), Shape(0x0001), Shape(0x0420)];
+        // Two single cells between them see both halves of every window of `windows`.
+        let shapes = ShapeSet::Custom([0x8000, 0x0001, 0x0420].map(Shape::from_word).into());
         for seed in 0..if overlap == Overlap::Tuned { 100 } else { 8 } {
             proof::scramble(&mut rig, seed, &mut coverage)
                 .and_then(|side| proof::sweep(&mut rig, side, &shapes, &mut coverage))
@@ -84,7 +142,7 @@ fn changes_to_a_full_well_fit_in_their_share_of_a_frame() {
     let entrant = Entrant::built_in(Overlap::Tuned);
     let mut rig = Rig::new(&entrant).unwrap();
     let shape = pieces::orientation(1);
-    rig.set_shapes(&[shape]).unwrap();
+    rig.set_shapes(&ShapeSet::Custom(vec![shape])).unwrap();
     for hole in 0..Board::WIDTH {
         let mut tall = Board::default();
         for (row, cells) in tall.rows.iter_mut().enumerate() {
@@ -100,12 +158,12 @@ fn changes_to_a_full_well_fit_in_their_share_of_a_frame() {
         };
         rig.set_board(Side::Right, &tall).unwrap();
         let [lock, clear] = rig.lock(Side::Right, upright_i).unwrap();
-        assert!(lock.rows + lock.upkeep < 1250, "{lock:?}");
-        assert!(clear.rows < 900 && clear.upkeep < 4500, "{clear:?}");
+        assert!(lock.rows < 550, "{lock:?}");
+        assert!(clear.rows < 900, "{clear:?}");
         for rows in 1..=24 {
             rig.set_board(Side::Right, &tall).unwrap();
             let raise = rig.raise(Side::Right, Garbage { rows, hole: 9 }).unwrap();
-            assert!(raise.rows < 900 && raise.upkeep < 4600, "{rows}: {raise:?}");
+            assert!(raise.rows < 1000, "{rows}: {raise:?}");
         }
     }
 }
@@ -113,7 +171,7 @@ fn changes_to_a_full_well_fit_in_their_share_of_a_frame() {
 #[test]
 fn a_broken_routine_is_reported_with_its_board_and_piece() {
     // The lower half of the shape now meets the wrong two rows.
-    let broken = sabotaged(Overlap::Tuned, "check_lower_window+1", 1);
+    let broken = sabotaged(Overlap::Windows, "check_lower_window+1", 1);
     let standing = Standing::race(&broken, &Workload::shipped());
     assert!(standing.wrong > 100);
     let report = standing.first_wrong.unwrap();
@@ -127,7 +185,7 @@ fn a_broken_routine_is_reported_with_its_board_and_piece() {
 
 #[test]
 fn missing_upkeep_shows_as_wrong_answers() {
-    let broken = sabotaged(Overlap::Tuned, "overlap_after_clear", 0x60);
+    let broken = sabotaged(Overlap::Windows, "overlap_after_clear", 0x60);
     assert!(Standing::race(&broken, &Workload::random(2000, 1)).wrong > 0);
 }
 
@@ -143,7 +201,7 @@ fn after_a_crash_every_query_counts_as_wrong() {
 
 #[test]
 fn an_entrant_needs_no_well_code_of_its_own() {
-    let full = Entrant::built_in(Overlap::Tuned);
+    let full = Entrant::built_in(Overlap::Windows);
     let kept = full.labels.iter().filter(|label| {
         !label.name.starts_with("well_") && !label.name.starts_with("overlap_after")
     });
@@ -195,19 +253,24 @@ fn a_bad_record_is_refused_with_its_line() {
 }
 
 #[test]
-fn a_random_workload_repeats_and_has_arbitrary_shapes() {
-    let workload = Workload::random(1000, 5);
+fn a_random_workload_repeats_and_may_have_arbitrary_shapes() {
+    let workload = Workload::random_bricks(1000, 5, 4);
     assert_eq!(
         (workload.queries(), &workload),
-        (1000, &Workload::random(1000, 5))
+        (1000, &Workload::random_bricks(1000, 5, 4))
     );
-    let arbitrary = |event: &Event| matches!(event, Event::Query(query) if query.placement.shape.0.count_ones() > 4);
+    let arbitrary = |event: &Event| matches!(event, Event::Query(query) if query.placement.shape.cells().count() > 4);
     assert!(workload.events.iter().any(arbitrary));
 }
 
 #[test]
 fn an_explanation_adds_up() {
-    let text = explain(&Entrant::built_in(Overlap::Tuned), &Workload::shipped(), 1).unwrap();
+    let text = explain(
+        &Entrant::built_in(Overlap::Windows),
+        &Workload::shipped(),
+        1,
+    )
+    .unwrap();
     let listing = text.lines().skip_while(|line| !line.starts_with("cycles"));
     let cycles: Vec<u8> = listing
         .filter_map(|line| line.split_whitespace().next()?.parse().ok())

@@ -1,6 +1,7 @@
 //! What the entrants are asked, and what happens to the well in between.
 
-use super::board::{Board, Placement, Shape};
+use super::board::{Board, Placement};
+use super::shape::ShapeSet;
 
 /// A question and its right answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +15,8 @@ pub struct Query {
 /// One step of a [`Workload`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The table of shapes is filled with these, 64 at most.
-    Shapes(Vec<Shape>),
+    /// The table of shapes is filled with these.
+    Shapes(ShapeSet),
     /// A game starts on this board.
     Board(Box<Board>),
     /// `overlaps` is called.

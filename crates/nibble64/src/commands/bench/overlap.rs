@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::value_parser;
 use roms::Overlap;
 use serde_json::json;
@@ -22,14 +22,18 @@ pub struct Args {
     /// Take the queries from this file instead of the shipped corpus
     #[arg(long, value_name = "FILE")]
     corpus: Option<PathBuf>,
-    /// Make N queries from random play, with wall kicks and arbitrary 4x4 shapes
+    /// Make N queries from random play, with wall kicks
     #[arg(long, value_name = "N", conflicts_with = "corpus",
           value_parser = value_parser!(u32).range(1..=MOST_RANDOM_QUERIES))]
     random: Option<u32>,
     /// The seed for --random [default: a new one, which is printed]
     #[arg(long, value_name = "S", requires = "random", conflicts_with = "corpus")]
     seed: Option<u64>,
-    /// Race only these: tuned, nibble, screen, grid, cells
+    /// Play random bricks that are up to SIZE cells long, from 4 to 10, instead of the seven
+    #[arg(long, requires = "random", conflicts_with = "corpus",
+          value_parser = value_parser!(u8).range(4..=10))]
+    size: Option<u8>,
+    /// Race only these: tuned, nibble, screen, windows, grid, cells
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     overlap: Vec<Overlap>,
     /// Also race the routine in this program
@@ -54,6 +58,7 @@ const EXAMPLES: &str = "\
 Examples:
   nibble64 bench overlap
   nibble64 bench overlap --random 50000 --seed 1 --json
+  nibble64 bench overlap --random 5000 --size 6
   nibble64 bench overlap --explain --overlap nibble
   nibble64 bench overlap --entrant mine.prg --labels mine.lbl --svg race.svg";
 
@@ -79,6 +84,10 @@ impl Args {
             progress.during(|answers| Standing::race_all(&entrants, &workload, answers));
         let is_shipped_corpus = self.corpus.is_none() && self.random.is_none();
         let peers = if is_shipped_corpus { &PEERS[..] } else { &[] };
+        let sizes = match is_shipped_corpus && self.explain.is_none() {
+            true => race::race_by_size(&entrants),
+            false => Vec::new(),
+        };
 
         if let Some(number) = self.explain {
             for (entrant, standing) in entrants.iter().zip(&standings) {
@@ -95,6 +104,7 @@ impl Args {
                 "queries": workload.queries(),
                 "locks": workload.locks(),
                 "variants": standings,
+                "by_brick_size": sizes,
                 "quoted_peers": peers,
             });
             writeln!(out, "{results:#}")?;
@@ -103,14 +113,15 @@ impl Args {
                 out,
                 "{}\n\n{}",
                 workload.summary(),
-                race::table(&standings, peers)
+                race::table(&standings, &sizes, peers)
             )?;
         }
 
         let mut status = Status::Done;
+        let at_sizes = sizes.iter().flat_map(|variant| &variant.sizes);
         for Standing {
             name, first_wrong, ..
-        } in &standings
+        } in (standings.iter()).chain(at_sizes.map(|size| &size.standing))
         {
             if let Some(mistake) = first_wrong {
                 status = Status::Failed;
@@ -130,7 +141,10 @@ impl Args {
             (Some(path), _) => Workload::read(path)?,
             (None, Some(queries)) => {
                 let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-                Workload::random(queries as usize, seed)
+                match self.size {
+                    Some(size) => Workload::random_bricks(queries as usize, seed, size),
+                    None => Workload::random(queries as usize, seed),
+                }
             }
             (None, None) => Workload::shipped(),
         })
@@ -146,8 +160,15 @@ impl Args {
             .into_iter()
             .filter(|variant| variants.contains(variant));
         let mut entrants: Vec<_> = chosen.map(Entrant::built_in).collect();
+        let is_able = |one: &Entrant| self.size <= Some(4) || one.plays_large_bricks();
+        if self.overlap.is_empty() {
+            entrants.retain(is_able);
+        }
         if let (Some(prg), Some(labels)) = (&self.entrant, &self.labels) {
             entrants.push(Entrant::read(prg, labels)?);
+        }
+        if let Some(unable) = entrants.iter().find(|one| !is_able(one)) {
+            bail!("{} takes no brick larger than 4x4", unable.name);
         }
         Ok(entrants)
     }

@@ -1,4 +1,4 @@
-; Keeps `tuned`'s windows in step with the rows. The windows at index i hold rows i and i + 1.
+; Keeps the windows in step with the rows. The windows at index i hold rows i and i + 1.
 
 locked_pair = overlap_scratch
 copy_limit  = overlap_scratch
