@@ -4,7 +4,7 @@ use crate::{D64, DiskError, Error, Result, io_error, read_bytes, write_atomicall
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 impl From<DiskError> for Error {
     fn from(error: DiskError) -> Self {
@@ -35,26 +35,59 @@ pub fn update_d64(
     change: impl FnOnce(Option<D64>) -> std::result::Result<D64, DiskError>,
 ) -> Result<D64> {
     let path = path.as_ref();
-    let _lock = lock(path).map_err(|error| io_error("write", path, &error))?;
-    let old = path.exists().then(|| read_d64(path)).transpose()?;
-    let new = change(old).map_err(|error| Error::new(error).in_file(path))?;
-    write_atomically(path, new.as_bytes())?;
-    Ok(new)
+    let lock = DiskLock::wait_for(path).map_err(|error| io_error("write", path, &error))?;
+    lock.update(change)
 }
 
-/// A lock on the image itself would be lost when it is replaced, so this locks its folder or,
-/// where folders cannot be locked, a hidden file beside it.
-fn lock(path: &Path) -> io::Result<File> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let locked = |file: File| file.lock().map(|()| file);
-    File::open(path.parent().unwrap_or(&path))
-        .and_then(locked)
-        .or_else(|_| {
-            let name = [
-                ".".as_ref(),
-                path.file_name().unwrap_or_default(),
-                ".lock".as_ref(),
-            ];
-            File::create(path.with_file_name(OsString::from_iter(name))).and_then(locked)
+/// The sole right to change a disk image, among all processes, until it is dropped.
+#[derive(Debug)]
+pub struct DiskLock {
+    image: PathBuf,
+    _held: File,
+}
+
+impl DiskLock {
+    /// Waits until nobody else has it.
+    pub fn wait_for(image: &Path) -> io::Result<Self> {
+        Self::take(image, File::lock)
+    }
+
+    /// Fails at once if somebody else has it.
+    pub fn try_for(image: &Path) -> io::Result<Self> {
+        Self::take(image, |file| Ok(file.try_lock()?))
+    }
+
+    /// A lock on the image itself would be lost when it is replaced, so this locks its folder or,
+    /// where folders cannot be locked, a hidden file beside it.
+    fn take(image: &Path, lock: fn(&File) -> io::Result<()>) -> io::Result<Self> {
+        let path = fs::canonicalize(image).or_else(|_| std::path::absolute(image))?;
+        let locked = |file: File| lock(&file).map(|()| file);
+        let held = match File::open(path.parent().unwrap_or(&path)).and_then(locked) {
+            Err(error) if error.kind() != io::ErrorKind::WouldBlock => {
+                let name = [
+                    ".".as_ref(),
+                    path.file_name().unwrap_or_default(),
+                    ".lock".as_ref(),
+                ];
+                File::create(path.with_file_name(OsString::from_iter(name))).and_then(locked)
+            }
+            held => held,
+        };
+        Ok(Self {
+            image: image.into(),
+            _held: held?,
         })
+    }
+
+    /// As [`update_d64`].
+    pub fn update(
+        &self,
+        change: impl FnOnce(Option<D64>) -> std::result::Result<D64, DiskError>,
+    ) -> Result<D64> {
+        let path = &self.image;
+        let old = path.exists().then(|| read_d64(path)).transpose()?;
+        let new = change(old).map_err(|error| Error::new(error).in_file(path))?;
+        write_atomically(path, new.as_bytes())?;
+        Ok(new)
+    }
 }

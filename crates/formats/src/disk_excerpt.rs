@@ -8,6 +8,9 @@ use crate::{D64, DiskError, Error, FileKind, Result};
 const BLOCKS_FREE: &str = "blocks free";
 const PROTECTED: &str = ", protected";
 const DATA_PER_BLOCK: usize = 254;
+const BLOCKS: usize = 664;
+const MOST_FILES: usize = 144;
+const LONGEST_NAME: usize = 16;
 /// Takes up the room of the files that were left out.
 const FILLER: &[u8] = b"OTHER FILES";
 
@@ -54,7 +57,26 @@ impl DiskExcerpt {
 
     /// A disk that has these files and this much room.
     pub fn to_disk(&self) -> D64 {
-        self.build().expect("it came from a disk, or was checked")
+        let mut disk = D64::blank(b"NIBBLE64", *b"64");
+        // Only files that share blocks, on a damaged disk, can fail to fit. They are left out.
+        for file in &self.files {
+            let _ = disk.write_file(file.name.as_bytes(), FileKind::Program, &file.contents);
+        }
+        let surplus = usize::from(disk.blocks_free().saturating_sub(self.blocks_free));
+        if surplus > 0 {
+            let filler = vec![0; surplus * DATA_PER_BLOCK];
+            let _ = disk.write_file(FILLER, FileKind::Program, &filler);
+        }
+        disk
+    }
+
+    /// Puts what `change` makes of each file's name and contents in place of the contents.
+    #[must_use]
+    pub fn map(mut self, mut change: impl FnMut(&str, &[u8]) -> Vec<u8>) -> Self {
+        for file in &mut self.files {
+            file.contents = change(&file.name, &file.contents);
+        }
+        self
     }
 
     /// Whether the disk's write-protect notch is covered.
@@ -62,20 +84,22 @@ impl DiskExcerpt {
         self.is_protected
     }
 
-    fn build(&self) -> std::result::Result<D64, DiskError> {
-        let mut disk = D64::blank(b"NIBBLE64", *b"64");
-        for file in &self.files {
-            disk.write_file(file.name.as_bytes(), FileKind::Program, &file.contents)?;
+    /// Counts rather than builds the disk, which would take a thousand times as long as reading it.
+    fn check(&self) -> std::result::Result<(), DiskError> {
+        let blocks = |file: &File| file.contents.len().div_ceil(DATA_PER_BLOCK).max(1);
+        if !self
+            .files
+            .iter()
+            .all(|file| (1..=LONGEST_NAME).contains(&file.name.len()))
+        {
+            Err(DiskError::Name)
+        } else if self.files.len() >= MOST_FILES
+            || self.files.iter().map(blocks).sum::<usize>() > BLOCKS
+        {
+            Err(DiskError::Full)
+        } else {
+            Ok(())
         }
-        let surplus = usize::from(disk.blocks_free().saturating_sub(self.blocks_free));
-        if surplus > 0 {
-            disk.write_file(
-                FILLER,
-                FileKind::Program,
-                &vec![0; surplus * DATA_PER_BLOCK],
-            )?;
-        }
-        Ok(disk)
     }
 }
 
@@ -96,7 +120,12 @@ impl FromStr for DiskExcerpt {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut parts = text.split('"');
-        let head: Vec<_> = parts.next().unwrap_or(text).split_whitespace().collect();
+        let head: Vec<_> = parts
+            .next()
+            .unwrap_or(text)
+            .split_whitespace()
+            .take(5)
+            .collect();
         let head = head.join(" ").to_lowercase();
         let room = head.strip_suffix(PROTECTED).unwrap_or(&head);
         let blocks_free = room.strip_suffix(BLOCKS_FREE);
@@ -115,8 +144,12 @@ impl FromStr for DiskExcerpt {
                 name: name.to_uppercase(),
                 contents: contents.map_err(|error| Error::new(format!("\"{name}\": {error}")))?,
             });
+            if excerpt.files.len() == MOST_FILES {
+                break;
+            }
         }
-        excerpt.build()?;
+        excerpt.check()?;
+        excerpt.files.shrink_to_fit();
         Ok(excerpt)
     }
 }

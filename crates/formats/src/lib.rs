@@ -1,7 +1,6 @@
 //! The files that C64 programmers bring: programs, disks, labels, input scripts and TOML.
 
 mod d64;
-mod deed;
 mod disk_excerpt;
 pub mod document;
 mod error;
@@ -13,8 +12,7 @@ mod script;
 mod suggest;
 
 pub use ::d64::{D64, DiskError, FileKind};
-pub use d64::{is_d64, read_d64, update_d64};
-pub use deed::{Change, Deed};
+pub use d64::{DiskLock, is_d64, read_d64, update_d64};
 pub use disk_excerpt::DiskExcerpt;
 pub use error::{Error, Result, printable};
 pub use file::{

@@ -7,6 +7,7 @@
 //! | time it over many inputs | [`sweep::Sweep`] |
 //! | time it wherever a program calls it | [`Meter`] |
 //! | run frames with scripted input | [`Session`] |
+//! | record a run, or replay one | [`Request`] and [`Launch`] |
 //! | see each instruction | [`Trace`], or an [`Observer`] of your own |
 //! | find where the time goes | [`profile::Profiler`] |
 //! | keep a picture or the screen's text | [`capture`] |
@@ -54,7 +55,7 @@ pub use report::instruction::Instruction;
 pub use report::{capture, markup, text};
 pub use run::boot::{
     BUILTIN_ROMS, RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir,
-    roms_or_builtin, start,
+    roms_or_builtin, start, start_noted,
 };
 pub use run::call::{
     CallError, DEFAULT_CYCLE_LIMIT, Fault, call, call_to_set_up, call_with, call_with_interrupts,
@@ -63,5 +64,9 @@ pub use run::disk_file::{DiskFile, attach_program_disk};
 pub use run::observer::Observer;
 pub use run::place::Place;
 pub use run::program::{Failure, Program, Source, labels_of};
-pub use run::session::{Session, Setup, Stopped, Stops, Until, UntilError, version_1};
+pub use run::session::{
+    Boot, Drive, Launch, MODEL_SETTING, Request, Session, Setup, Stopped, Stops, Subject, Until,
+    UntilError, Verdict, fingerprint, model_of_setting, version_1,
+};
+pub use run::shared_disk::{DiskView, SharedDisk};
 pub use {c64, formats};

@@ -4,6 +4,7 @@
 
 mod choice;
 mod commands;
+mod disk_copy;
 mod interrupt;
 mod outputs;
 mod progress;

@@ -17,3 +17,8 @@ pub fn keys() -> Option<PathBuf> {
 pub fn data_disk() -> Option<PathBuf> {
     Some(folders()?.data_dir().join("nibble64.d64"))
 }
+
+/// The folder of the copies that take the saves of programs run from a disk image.
+pub fn disk_copies() -> Option<PathBuf> {
+    Some(folders()?.data_dir().join("disks"))
+}

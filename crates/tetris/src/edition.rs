@@ -1,9 +1,11 @@
 //! What the host knows of a game that is running, which may be an earlier release's.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use c64::{Machine, Stop};
-use formats::Labels;
+use formats::{Error, Label, LabelKind, Labels, Result};
+use serde::{Deserialize, Serialize};
 
 use crate::state_map::StateMap;
 use crate::{Build, Side, State};
@@ -21,6 +23,18 @@ pub struct Edition {
     pub(crate) state: StateMap,
 }
 
+/// The name of an edition among a recording's notes.
+const NOTE: &str = "tetris";
+
+/// An edition as a recording has it, in JSON.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    labels: BTreeMap<String, u16>,
+    constants: BTreeMap<String, u16>,
+    addresses: RangeInclusive<u16>,
+    state: StateMap,
+}
+
 impl Edition {
     /// Of this release's game.
     pub fn of(build: &Build) -> Self {
@@ -29,6 +43,45 @@ impl Edition {
             addresses: build.prg().addresses(),
             state: StateMap::of(build),
         }
+    }
+
+    pub(crate) fn to_notes(&self) -> BTreeMap<String, String> {
+        let symbols = |kind| {
+            let of_kind = self.labels.iter().filter(|label| label.kind == kind);
+            of_kind
+                .map(|label| (label.name.clone(), label.value))
+                .collect()
+        };
+        let json = serde_json::to_string(&Stored {
+            labels: symbols(LabelKind::Address),
+            constants: symbols(LabelKind::Constant),
+            addresses: self.addresses.clone(),
+            state: self.state.clone(),
+        });
+        [(NOTE.into(), json.expect("these types all have a JSON form"))].into()
+    }
+
+    pub(crate) fn is_in(notes: &BTreeMap<String, String>) -> bool {
+        notes.contains_key(NOTE)
+    }
+
+    pub(crate) fn from_notes(notes: &BTreeMap<String, String>) -> Result<Self> {
+        let stored: Stored = serde_json::from_str(notes.get(NOTE).map_or("", String::as_str))
+            .map_err(|error| Error::new(format!("the recording needs a later release: {error}")))?;
+        let symbols = [
+            (stored.labels, LabelKind::Address),
+            (stored.constants, LabelKind::Constant),
+        ];
+        let labels = symbols.into_iter().flat_map(|(symbols, kind)| {
+            symbols
+                .into_iter()
+                .map(move |(name, value)| Label { name, value, kind })
+        });
+        Ok(Self {
+            labels: labels.collect(),
+            addresses: stored.addresses,
+            state: stored.state,
+        })
     }
 
     /// As [`State::read`].

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use c64::{Machine, Stop};
 use formats::{D64, DiskError, Labels, Prg};
+use harness::Setup;
 use roms::Overlap;
 
 use crate::assembled::Assembled;
@@ -178,7 +179,16 @@ impl Build {
     /// the first piece if the options start a game, or else for the first tick of all. From there,
     /// each frame's worth of cycles holds one tick and the picture that it draws.
     pub fn boot(&self, machine: &mut Machine) -> Result<(), BuildError> {
-        harness::start(machine, self.prg(), None)?;
+        self.boot_noted(machine, &mut Setup::default())
+    }
+
+    /// [`boot`](Self::boot), with the host's part in it noted for a recording.
+    pub(crate) fn boot_noted(
+        &self,
+        machine: &mut Machine,
+        setup: &mut Setup,
+    ) -> Result<(), BuildError> {
+        harness::start_noted(machine, self.prg(), None, setup)?;
         let ready = self.symbol(if self.skips_menus {
             "keep_playing"
         } else {

@@ -45,6 +45,7 @@ struct NewFile {
 pub struct Dos {
     pub disk: D64,
     pub write_protected: bool,
+    pub traffic: u64,
     pub powered: bool,
     pub bytes_until_power_cut: Option<usize>,
     /// The command channel is always reading the status line.
@@ -59,6 +60,7 @@ impl Dos {
         let mut dos = Self {
             disk,
             write_protected: false,
+            traffic: 0,
             powered: true,
             bytes_until_power_cut: None,
             channels: Default::default(),
@@ -84,6 +86,7 @@ impl Dos {
 
     /// Chooses the channel for the data that follows.
     pub fn select(&mut self, channel: u8) {
+        self.traffic += 1;
         self.end_transfer();
         self.selected = channel.into();
     }
@@ -96,6 +99,7 @@ impl Dos {
 
     /// Closing the command channel closes all the others.
     pub fn close(&mut self, channel: u8) {
+        self.traffic += 1;
         match channel.into() {
             COMMAND_CHANNEL => (0..COMMAND_CHANNEL).for_each(|channel| self.close_file(channel)),
             channel => self.close_file(channel),
@@ -104,6 +108,7 @@ impl Dos {
 
     /// Takes a byte of a name, a command or a file.
     pub fn receive(&mut self, byte: u8) {
+        self.traffic += 1;
         if self.request.is_some() || self.selected == COMMAND_CHANNEL {
             let request = self.request.get_or_insert_default();
             if request.len() <= LONGEST_COMMAND {
@@ -152,6 +157,7 @@ impl Dos {
 
     /// Moves on from a byte that the computer has taken. Reading the whole status clears it.
     pub fn advance(&mut self) {
+        self.traffic += 1;
         if let Channel::Reading { sent, .. } = &mut self.channels[self.selected] {
             *sent += 1;
         }

@@ -53,6 +53,11 @@ impl DiskDrive {
         self.dos.write_protected
     }
 
+    /// A count that rises with every byte that the drive takes or gives, and each change of channel.
+    pub fn traffic(&self) -> u64 {
+        self.dos.traffic
+    }
+
     /// Whether a file is open for writing.
     pub fn is_writing(&self) -> bool {
         self.dos.is_writing()

@@ -1,23 +1,28 @@
 //! Keeps the disk in drive 8 and a D64 file in step.
 
 use c64::{DiskDrive, Machine};
-use formats::{D64, DiskError, Error, Result, io_error, is_d64, read_d64, update_d64};
+use formats::{D64, DiskError, DiskLock, Error, Result, io_error, is_d64, read_d64, update_d64};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+
+/// Two writes that are closer together than this may leave a file with the same time.
+const CLOCK_GRAIN: Duration = Duration::from_millis(50);
 
 /// A D64 file that takes the machine's saves.
 ///
 /// Several may share one file, in one process or many. Each writes only the C64 files that its
-/// own machine changed; if two change the same one, the later save wins.
+/// own machine changed; if two change the same one, the later save wins, which
+/// [`SharedDisk`](crate::SharedDisk) prevents.
 #[derive(Debug)]
 pub struct DiskFile {
     path: PathBuf,
     /// The disk when it was last read or written.
     saved: D64,
     read_only: bool,
-    /// The file's time when [`refresh`](Self::refresh) last read it.
+    /// The file's time when [`reload`](Self::reload) last read it.
     modified: Option<SystemTime>,
+    lock: Option<DiskLock>,
 }
 
 impl DiskFile {
@@ -32,6 +37,7 @@ impl DiskFile {
             saved,
             read_only,
             modified: None,
+            lock: None,
         })
     }
 
@@ -51,6 +57,7 @@ impl DiskFile {
             saved: D64::blank(b"NIBBLE64", *b"64"),
             read_only: false,
             modified: None,
+            lock: None,
         })
     }
 
@@ -66,67 +73,132 @@ impl DiskFile {
         machine.set_disk_drive(Some(drive));
     }
 
+    /// Gives the machine what others have saved to the file, and says whether there was anything.
+    /// Call it only after a successful [`sync`](Self::sync).
+    pub fn refresh(&mut self, machine: &mut Machine) -> bool {
+        let is_new = self.reload();
+        if is_new {
+            self.insert(machine);
+        }
+        is_new
+    }
+
     /// Writes the machine's changes to the file, and says whether there were any. With none it
     /// costs one comparison, so call it after every frame.
     pub fn sync(&mut self, machine: &mut Machine) -> Result<bool> {
         let Some(drive) = machine.disk_drive_mut() else {
             return Ok(false);
         };
-        let ours = drive.disk();
-        let changed = *ours != self.saved;
+        let changed = *drive.disk() != self.saved;
         if changed {
-            if let Some(folder) = self.path.parent() {
-                fs::create_dir_all(folder)
-                    .map_err(|error| io_error("write", &self.path, &error))?;
-            }
-            self.saved = update_d64(&self.path, |on_file| match on_file {
-                Some(theirs) if theirs != self.saved => merge(&self.saved, ours, theirs),
-                _ => Ok(ours.clone()),
-            })?;
+            self.save(drive.disk())?;
         }
         // Sharing the bytes again is what keeps the next comparison to one step.
         drive.set_disk(self.saved.clone());
         Ok(changed)
     }
 
-    /// Gives the machine what others have saved to the file, and says whether there was anything.
-    /// Call it only after a successful [`sync`](Self::sync). A file that has gone or cannot be
-    /// read changes nothing; the next save reports it.
-    pub fn refresh(&mut self, machine: &mut Machine) -> bool {
+    /// Writes to the file the changes that lead from [`disk`](Self::disk) to `ours`.
+    pub fn save(&mut self, ours: &D64) -> Result<()> {
+        let change = |on_file| match on_file {
+            Some(theirs) if theirs != self.saved => Self::merge(&self.saved, ours, theirs),
+            _ => Ok(ours.clone()),
+        };
+        self.saved = match &self.lock {
+            Some(lock) => lock.update(change)?,
+            None => {
+                self.make_folder()
+                    .map_err(|error| io_error("write", &self.path, &error))?;
+                update_d64(&self.path, change)?
+            }
+        };
+        Ok(())
+    }
+
+    /// Reads what others have saved to the file, and says whether there was anything. A file that
+    /// has gone or cannot be read changes nothing; the next save reports it.
+    pub fn reload(&mut self) -> bool {
         let modified = fs::metadata(&self.path)
             .and_then(|file| file.modified())
             .ok();
-        if std::mem::replace(&mut self.modified, modified) == modified {
+        if modified.is_some() && modified == self.modified {
             return false;
         }
-        match read_d64(&self.path) {
-            Ok(theirs) if theirs != self.saved => {
-                self.saved = theirs;
-                self.insert(machine);
-                true
-            }
-            _ => false,
-        }
+        self.modified = modified.filter(|time| !time.elapsed().is_ok_and(|age| age < CLOCK_GRAIN));
+        let theirs = read_d64(&self.path)
+            .ok()
+            .filter(|theirs| *theirs != self.saved);
+        theirs.map(|theirs| self.saved = theirs).is_some()
     }
-}
 
-/// Applies to `theirs` the changes that led from `base` to `ours`.
-fn merge(base: &D64, ours: &D64, mut theirs: D64) -> std::result::Result<D64, DiskError> {
-    for old in base.entries()? {
-        if ours.find(&old.name)?.is_none()
-            && let Some(current) = theirs.find(&old.name)?
-            && theirs.read(&current) == base.read(&old)
-        {
-            theirs.remove(&current)?;
+    /// The disk when it was last read or written.
+    pub fn disk(&self) -> &D64 {
+        &self.saved
+    }
+
+    /// A new drive with that disk in it.
+    pub fn drive(&self) -> DiskDrive {
+        let mut drive = DiskDrive::new(self.saved.clone());
+        drive.set_write_protected(self.read_only);
+        drive
+    }
+
+    /// Where the file is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether the disk is write-protected.
+    pub fn is_read_only(&self) -> bool {
+        self.read_only
+    }
+
+    /// Keeps others from saving until [`unlock`](Self::unlock), unless one of them is doing so.
+    pub(super) fn try_lock(&mut self) -> bool {
+        self.lock = self
+            .lock
+            .take()
+            .or_else(|| DiskLock::try_for(&self.path).ok());
+        self.lock.is_some()
+    }
+
+    /// Waits for the lock. Where there is none to be had, a save fails too, and says why.
+    pub(super) fn lock(&mut self) {
+        let wait = || {
+            self.make_folder()
+                .and_then(|()| DiskLock::wait_for(&self.path))
+        };
+        if self.lock.is_none() {
+            self.lock = wait().ok();
         }
     }
-    for new in ours.entries()? {
-        let contents = ours.read_file(&new.name);
-        if contents != base.read_file(&new.name) {
-            theirs.write_file(&new.name, new.kind, &contents?.unwrap_or_default())?;
-        }
+
+    pub(super) fn unlock(&mut self) {
+        self.lock = None;
     }
-    Ok(theirs)
+
+    fn make_folder(&self) -> std::io::Result<()> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)
+    }
+
+    /// Applies to `theirs` the changes, file by file, that led from `base` to `ours`.
+    pub fn merge(base: &D64, ours: &D64, mut theirs: D64) -> std::result::Result<D64, DiskError> {
+        for old in base.entries()? {
+            if ours.find(&old.name)?.is_none()
+                && let Some(current) = theirs.find(&old.name)?
+                && theirs.read(&current) == base.read(&old)
+            {
+                theirs.remove(&current)?;
+            }
+        }
+        for new in ours.entries()? {
+            let contents = ours.read_file(&new.name);
+            if contents != base.read_file(&new.name) {
+                theirs.write_file(&new.name, new.kind, &contents?.unwrap_or_default())?;
+            }
+        }
+        Ok(theirs)
+    }
 }
 
 /// If `program` is a D64, puts it in drive 8 so that the program can load the rest of itself.

@@ -8,3 +8,4 @@ pub mod observer;
 pub mod place;
 pub mod program;
 pub mod session;
+pub mod shared_disk;

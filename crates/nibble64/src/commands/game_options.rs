@@ -8,7 +8,7 @@ use tetris::bricks::Source;
 use tetris::{Controller, Mode, Options, Pieces, Seed, Settings, SoftDrop, Well, Wish};
 
 /// What to patch into the game.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(about = None, long_about = None, next_help_heading = "Game")]
 pub struct GameOptions {
     /// Skip the menus: marathon, endless, sprint, ultra, classic, versus, dig, survival, master, zen, finesse or puzzle

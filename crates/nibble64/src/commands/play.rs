@@ -1,19 +1,17 @@
 //! `play`: the game, in the window or without one.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
+use std::rc::Rc;
 
-use c64::Machine;
-use formats::Script;
-use harness::Observer;
-use tetris::{Action, Build, Edition, Seed, Side, version_1};
+use harness::{Launch, Observer, Request};
+use tetris::{Action, Edition, Seed, Side};
 
 use super::game_options::GameOptions;
 use super::launch::{self, Finished};
 use crate::report::Status;
 use crate::runner::{Layout, Program};
-use crate::{user_files, window};
+use crate::window;
 
 /// Play the game (the default)
 #[derive(clap::Args)]
@@ -51,47 +49,20 @@ impl Args {
 /// The game as the command line and the `--input` script ask for it.
 pub struct Game<'a> {
     pub edition: Edition,
-    boot: Boot,
     /// The files that it was made from.
     pub sources: Vec<&'a Path>,
-    settings: BTreeMap<String, String>,
-    script: Script,
-}
-
-enum Boot {
-    Today(Build),
-    Version1(Box<version_1::Game>),
+    launch: Launch,
 }
 
 impl<'a> Game<'a> {
     /// Reads the script and builds the game.
     pub fn choose(game: &'a GameOptions, options: &launch::Options) -> anyhow::Result<Self> {
-        let script = options.script(&Action::script_keys())?;
-        let in_script = |error: formats::Error| {
-            error.in_file(options.input.as_deref().unwrap_or(Path::new("")))
-        };
-        let recorded = tetris::Options::from_recording(&script.settings).map_err(in_script)?;
-        let mut chosen = game.over(recorded.clone())?;
-        if version_1::Game::made(&script) && chosen == recorded {
-            let old = version_1::Game::with(&script.settings).map_err(in_script)?;
-            return Ok(Self {
-                edition: old.edition.clone(),
-                boot: Boot::Version1(old.into()),
-                sources: game.sources().collect(),
-                settings: recorded.to_recording(),
-                script,
-            });
-        }
-        if chosen.seed == Seed::Clock {
-            chosen.seed = Seed::FirstGame(rand::random());
-        }
-        let build = chosen.build()?;
+        let request = options.request(&Action::script_keys())?;
+        let tetris::Game { edition, launch } = recorded_or_new(game, options, &request)?;
         Ok(Self {
-            edition: Edition::of(&build),
-            boot: Boot::Today(build),
+            edition,
             sources: game.sources().collect(),
-            settings: chosen.to_recording(),
-            script,
+            launch,
         })
     }
 
@@ -102,24 +73,42 @@ impl<'a> Game<'a> {
         observer: &mut impl Observer,
         out: &mut dyn Write,
     ) -> anyhow::Result<Finished> {
-        let boot = |machine: &mut Machine| match &self.boot {
-            Boot::Today(build) => Ok(build.boot(machine)?),
-            Boot::Version1(game) => Ok(game.boot(machine).map(drop)?),
-        };
-        // A script must meet the same game wherever it runs, and must not touch the player's disk.
-        let is_live = !options.headless && options.input.is_none();
+        let edition = self.edition.clone();
         let program = Program {
+            launch: &self.launch,
             labels: &self.edition.labels,
-            script: &self.script,
-            settings: self.settings.clone(),
-            is_of_version_1: matches!(self.boot, Boot::Version1(_)),
             sources: self.sources.clone(),
             layout: Layout::Game,
-            default_disk: is_live.then(user_files::data_disk).flatten(),
-            disk_files: tetris::record::file_names(),
-            save_changes: &|machine| self.edition.save_before_power_off(machine),
-            boot: &boot,
+            image: None,
+            last_words: Rc::new(move |machine| edition.save_before_power_off(machine)),
         };
         launch::run(options, &program, observer, out)
     }
+}
+
+/// A recording's own game, unless the command line changes one of its options.
+fn recorded_or_new(
+    game: &GameOptions,
+    options: &launch::Options,
+    request: &Request,
+) -> anyhow::Result<tetris::Game> {
+    let in_script = |error| options.in_script(error);
+    let recorded = || tetris::Game::recorded(request).map_err(in_script);
+    // Then today's options need not even understand the recording's.
+    if *game == GameOptions::default()
+        && let Some(recorded) = recorded()?
+    {
+        return Ok(recorded);
+    }
+    let scripted = tetris::Options::from_recording(&request.script.settings).map_err(in_script)?;
+    let mut chosen = game.over(scripted.clone())?;
+    if chosen == scripted
+        && let Some(recorded) = recorded()?
+    {
+        return Ok(recorded);
+    }
+    if chosen.seed == Seed::Clock {
+        chosen.seed = Seed::FirstGame(rand::random());
+    }
+    Ok(tetris::Game::new(&chosen, request)?)
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::Context;
-use c64::Machine;
 use formats::{Labels, Prg};
 use harness::{Observer, TraceWriter};
 
@@ -84,30 +84,14 @@ impl Loaded<'_> {
         observer: &mut impl Observer,
         out: &mut dyn Write,
     ) -> anyhow::Result<Finished> {
-        let file = self.file;
-        let script = options.script(&[])?;
-        let is_of_version_1 = script.is_recording_of_version_1();
-        let boot = |machine: &mut Machine| {
-            if is_of_version_1 {
-                let setup = harness::version_1::start(machine, &self.prg, self.start);
-                return setup
-                    .map(drop)
-                    .context("the recording needs the --roms that it was made with");
-            }
-            harness::start(machine, &self.prg, self.start)
-                .with_context(|| file.display().to_string())
-        };
+        let launch = options.request(&[])?.program(&self.prg, self.start);
         let program = Program {
+            launch: &launch.map_err(|error| options.in_script(error))?,
             labels: &self.labels,
-            script: &script,
-            is_of_version_1,
-            settings: Default::default(),
             sources: self.sources.clone(),
             layout: Layout::Commodore,
-            default_disk: formats::is_d64(file).then(|| file.into()),
-            disk_files: Vec::new(),
-            save_changes: &|_| (),
-            boot: &boot,
+            image: formats::is_d64(self.file).then_some(self.file),
+            last_words: Rc::new(|_| ()),
         };
         launch::run(options, &program, observer, out)
     }

@@ -1,6 +1,5 @@
 //! What a run leaves behind.
 
-use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
@@ -19,9 +18,9 @@ const LONGEST_WAV_HOURS: usize = 2;
 // What to keep of a run. Clap would show a doc comment in the help.
 #[derive(clap::Args)]
 pub struct CaptureOptions {
-    /// Write all input as a script that --input replays
+    /// Write all input, and what it ran on, as a recording that --input replays
     #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
     /// Write the last picture
     #[arg(long, value_name = "PNG")]
     screenshot: Option<PathBuf>,
@@ -120,20 +119,10 @@ impl<'a> Captures<'a> {
         }
     }
 
-    /// Writes every capture, even if one of them fails.
-    pub fn finish(
-        self,
-        session: &Session,
-        settings: BTreeMap<String, String>,
-        out: &mut dyn Write,
-    ) -> anyhow::Result<()> {
+    /// Writes every capture but the recording, even if one of them fails.
+    pub fn finish(self, session: &Session, out: &mut dyn Write) -> anyhow::Result<()> {
         let options = self.options;
         let results = [
-            save(&options.record, || {
-                let mut recording = session.recording();
-                recording.settings.extend(settings);
-                Ok(recording.to_string().into())
-            }),
             save(&options.screenshot, || {
                 Ok(capture::png(session.machine().frame(), options.palette))
             }),

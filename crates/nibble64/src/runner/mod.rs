@@ -3,24 +3,31 @@
 
 mod captures;
 mod disk;
+mod keeper;
 mod program;
+mod recorder;
 
+use std::cell::RefCell;
 use std::io::Write;
+use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::atomic::Ordering;
 
-use c64::{DiskDrive, Machine, Model, Roms};
-use harness::{Observer, Session, Stopped, Stops};
+use c64::DiskDrive;
+use harness::{Observer, Session, SharedDisk, Stopped, Stops};
 
 use crate::interrupt::is_interrupted;
 use crate::progress::Progress;
 use crate::report;
 use crate::sound::SoundFrame;
 pub use captures::{CaptureOptions, Captures};
-pub use disk::{Disk, frame_of_setting, parse_setting};
+pub use disk::Disk;
+pub use keeper::{Keeper, LastWords};
 pub use program::{Layout, Program};
+pub use recorder::{Recorder, disk_beside};
 
-/// The name under which a recording has PAL or NTSC.
-pub const MODEL_SETTING: &str = "model";
+/// The game's byte that keeps the present game out of the score tables.
+const ASSISTED: &str = "assisted";
 
 /// Why the frames stopped.
 #[derive(Clone, Copy)]
@@ -35,10 +42,8 @@ pub struct Run<'a> {
     pub program: &'a Program<'a>,
     /// Without a window, nothing is drawn or sounded unless a capture needs it.
     pub has_window: bool,
-    pub model: Model,
     pub stops: Stops,
-    pub roms: Roms,
-    pub disk: Disk,
+    pub keeper: Rc<RefCell<Keeper>>,
     pub captures: Captures<'a>,
 }
 
@@ -46,35 +51,68 @@ pub struct Run<'a> {
 pub struct Ran {
     pub stopped: Option<Stopped>,
     pub sound: SoundFrame,
+    /// Whether the disk has changed, or why a save did not reach its file.
+    pub disk: formats::Result<bool>,
 }
 
 impl Run<'_> {
     /// A new session at frame 0, with the disk as it now is.
     pub fn power_on(&self) -> anyhow::Result<Session> {
-        let mut machine = Machine::new(self.model, self.roms.clone());
-        machine.set_keyboard_diodes(self.program.layout == Layout::Game);
+        let drive = self.keeper.borrow_mut().power_on();
+        let mut session = self.program.launch.power_on(drive)?.with_stops(self.stops);
+        let machine = session.machine_mut();
         machine.set_drawing(self.has_window || self.captures.need_pictures());
-        self.disk.insert(&mut machine);
-        let first_disk = disk::excerpt(&machine, &self.program.disk_files);
-        (self.program.boot)(&mut machine)?;
         machine.record_sid_writes(self.has_window || self.captures.need_sound());
-        let mut session = Session::new(machine)
-            .with_script(self.program.script)
-            .with_stops(self.stops);
-        disk::record(&mut session, first_disk);
         Ok(session)
     }
 
-    /// Lets the program finish its saving, out of sight and on a copy of `session`. Says whether
-    /// the disk changed.
+    /// As [`Keeper::power_off`].
     pub fn power_off(&mut self, session: &Session) -> formats::Result<bool> {
-        let Disk::File(file) = &mut self.disk else {
-            return Ok(false);
-        };
-        let mut machine = session.clone().into_machine();
-        let changed = file.sync(&mut machine)? | file.refresh(&mut machine);
-        (self.program.save_changes)(&mut machine);
-        Ok(file.sync(&mut machine)? | changed)
+        self.keeper.borrow_mut().power_off(session)
+    }
+
+    /// As [`Keeper::set_recording_aside`].
+    pub fn set_recording_aside(&mut self, session: &Session) -> formats::Result<Option<PathBuf>> {
+        self.keeper.borrow_mut().set_recording_aside(session)
+    }
+
+    /// Call this before handing control to a library that may end the process.
+    pub fn make_will(&self, session: &Session) {
+        keeper::make_will(&self.keeper, session);
+    }
+
+    /// Keeps the present game out of the score tables, because the player has bent time.
+    pub fn mark_assisted(&self, session: &mut Session) {
+        // Watching a replay at any speed has to end in its recording's state.
+        let is_only_watched = session.awaits_verdict() && !self.has_disk_file();
+        if let Ok(flag) = self.program.labels.resolve(ASSISTED)
+            && self.program.layout == Layout::Game
+            && session.machine().ram()[usize::from(flag)] == 0
+            && !is_only_watched
+        {
+            session.poke(flag, 1);
+        }
+    }
+
+    /// Whether the program has to run on although the player wants it to stand still. The game
+    /// does while it uses a disk that others may be waiting for; it soon lets go.
+    pub fn cannot_pause(&mut self) -> bool {
+        let is_game = self.program.layout == Layout::Game;
+        let has_turn = self.with_shared(|disk| {
+            if !is_game {
+                disk.end_turn();
+            }
+            disk.has_turn()
+        });
+        has_turn == Some(true)
+    }
+
+    fn with_shared<T>(&self, act: impl FnOnce(&mut SharedDisk) -> T) -> Option<T> {
+        self.keeper.borrow_mut().disk.shared().map(act)
+    }
+
+    fn has_disk_file(&self) -> bool {
+        self.with_shared(|_| ()).is_some()
     }
 
     /// Whether the command line gave a stop condition.
@@ -82,43 +120,42 @@ impl Run<'_> {
         self.stops != Stops::default()
     }
 
-    /// Runs a frame and captures it.
+    /// Runs a frame, captures it, and keeps the disk and its file in step.
     pub fn frame(&mut self, session: &mut Session, observer: &mut impl Observer) -> Ran {
-        self.disk.replay(session, &self.program.disk_files);
+        let is_new = self.with_shared(|disk| disk.before_frame(session)) == Some(true);
         let sound = SoundFrame::begin(session.machine());
         let stopped = session.run_frame_with(observer);
         let sound = sound.end(session.machine_mut());
+        let saved = self.with_shared(|disk| disk.after_frame(session));
         self.captures.push(session.machine(), &sound);
-        Ran { stopped, sound }
+        let disk = saved.unwrap_or(Ok(false)).map(|saved| saved || is_new);
+        Ran {
+            stopped,
+            sound,
+            disk,
+        }
     }
 
-    /// Writes the disk's file if the program has saved to it, and in the window reads it if another
-    /// program has. Says whether the disk changed.
-    pub fn sync_disk(&mut self, session: &mut Session) -> formats::Result<bool> {
-        self.disk
-            .sync(session, &self.program.disk_files, self.has_window)
-    }
-
-    /// Lets a save that is under way reach its end, unless the program keeps its file open.
+    /// Lets a save that is under way reach its end, unless the program never lets go of the drive.
     pub fn finish_saving(&mut self, session: &mut Session, observer: &mut impl Observer) {
         const MOST_FRAMES: usize = 500;
 
         for _ in 0..MOST_FRAMES {
-            let is_writing = session
-                .machine()
-                .disk_drive()
-                .is_some_and(DiskDrive::is_writing);
-            if !is_writing || self.frame(session, observer).stopped.is_some() {
+            let drive = session.machine().disk_drive();
+            let is_writing = drive.is_some_and(DiskDrive::is_writing);
+            let has_turn = self.with_shared(|disk| disk.has_turn()) == Some(true);
+            if !(is_writing || has_turn) || self.frame(session, observer).stopped.is_some() {
                 break;
             }
         }
     }
 
-    /// Writes the captures.
+    /// Writes the last saves, the recording and the captures, even if one of them fails.
     pub fn finish(self, session: &Session, out: &mut dyn Write) -> anyhow::Result<()> {
-        let mut settings = self.program.settings.clone();
-        settings.insert(MODEL_SETTING.into(), self.model.to_string());
-        self.captures.finish(session, settings, out)
+        keeper::revoke_will();
+        let kept = self.keeper.borrow_mut().finish(session);
+        self.captures.finish(session, out)?;
+        Ok(kept?)
     }
 
     /// Runs as fast as it can, until a stop or Ctrl-C. If `is_traced`, the observer prints as it
@@ -140,12 +177,13 @@ impl Run<'_> {
         };
         progress.during(|frames| {
             while !is_interrupted() {
-                if let Some(stopped) = self.frame(session, observer).stopped {
+                let ran = self.frame(session, observer);
+                ran.disk?;
+                if let Some(stopped) = ran.stopped {
                     return Ok(Ending::Stopped(stopped));
                 } else if is_only_traced && !observer.is_watching() {
                     return Ok(Ending::Stopped(Stopped::Frames));
                 }
-                self.sync_disk(session)?;
                 frames.store(session.frames(), Ordering::Relaxed);
             }
             Ok(Ending::Quit)
@@ -155,11 +193,11 @@ impl Run<'_> {
     /// Whether the run writes a file, or is a check whose exit status matters.
     fn has_results(&self) -> bool {
         let is_check = self.stops.debugcart || self.stops.until.is_some();
-        is_check || self.captures.write_files() || matches!(self.disk, Disk::File(_))
+        is_check || self.captures.write_files() || self.has_disk_file()
     }
 
     fn most_frames(&self) -> Option<u64> {
-        let frame = self.model.cycles_per_frame();
+        let frame = self.program.launch.model().cycles_per_frame();
         let by_cycles = self.stops.cycles.map(|cycles| cycles.div_ceil(frame));
         self.stops.frames.into_iter().chain(by_cycles).min()
     }

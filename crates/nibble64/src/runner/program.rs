@@ -1,10 +1,11 @@
 //! What a command gives to be run.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use c64::Machine;
-use formats::{Labels, Script};
+use formats::Labels;
+use harness::Launch;
+
+use super::LastWords;
 
 /// What the host's keyboard stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,23 +18,15 @@ pub enum Layout {
 
 /// What differs from one command's run to another's.
 pub struct Program<'a> {
-    /// For `--until`. The window also looks for the game's `typing`, `wait_for_tick` and `overlaps`.
+    /// How it is switched on, and the input to play.
+    pub launch: &'a Launch,
+    /// For `--until`. The window also looks for the game's `typing`, `assisted`, `wait_for_tick`
+    /// and `overlaps`.
     pub labels: &'a Labels,
-    /// The input to play.
-    pub script: &'a Script,
-    /// Whether it needs the first release's built-in ROM.
-    pub is_of_version_1: bool,
-    /// Written into a recording, so that it can be replayed.
-    pub settings: BTreeMap<String, String>,
     /// The command's own input files, which no capture may replace.
     pub sources: Vec<&'a Path>,
     pub layout: Layout,
-    /// The disk to use without `--disk`. Its file is made at the first save.
-    pub default_disk: Option<PathBuf>,
-    /// The files that the program uses on its disk, which a recording has to carry.
-    pub disk_files: Vec<String>,
-    /// Has the program save what it should before it is switched off.
-    pub save_changes: &'a dyn Fn(&mut Machine),
-    /// Takes a machine from power-on to the start of frame 0. A reset calls it again.
-    pub boot: &'a dyn Fn(&mut Machine) -> anyhow::Result<()>,
+    /// The disk image that it came from.
+    pub image: Option<&'a Path>,
+    pub last_words: LastWords,
 }

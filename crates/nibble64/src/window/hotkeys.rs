@@ -1,8 +1,6 @@
 //! What each hotkey does.
 
-use std::fs::File;
-use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::Path;
 
 use c64::input::Port;
 use harness::Observer;
@@ -12,6 +10,7 @@ use super::cycles::{Cycles, IDLE_ROUTINE};
 use super::history::{NoState, Snapshot};
 use super::keys::{Held, Hotkey, KeyEvent};
 use super::player::{Player, Speed};
+use crate::outputs::claim_numbered;
 use crate::report::notice;
 use crate::runner::Layout;
 
@@ -39,18 +38,7 @@ impl<O: Observer> Player<'_, '_, O> {
                 self.say("State saved");
             }
             Hotkey::RestoreState => self.restore_state(),
-            Hotkey::Reset => {
-                let saved = self.run.power_off(self.session);
-                if saved != Ok(false) {
-                    self.history.close_the_past();
-                }
-                let session = self.run.power_on()?;
-                self.go_to(Snapshot {
-                    session,
-                    held: Held::new(),
-                });
-                saved?;
-            }
+            Hotkey::Reset => self.reset()?,
             Hotkey::Mute => {
                 self.muted ^= true;
                 self.say(if self.muted { "Sound off" } else { "Sound on" });
@@ -96,10 +84,28 @@ impl<O: Observer> Player<'_, '_, O> {
         self.say_nothing();
     }
 
+    fn reset(&mut self) -> anyhow::Result<()> {
+        let saved = self.run.power_off(self.session);
+        // A recording that cannot be written yet must not be thrown away.
+        let recording = self.run.set_recording_aside(self.session)?;
+        if saved != Ok(false) || recording.is_some() {
+            self.history.close_the_past();
+        }
+        let session = self.run.power_on()?;
+        self.go_to(Snapshot {
+            session,
+            held: Held::new(),
+        });
+        if let Some(path) = recording {
+            self.report_written(&path);
+        }
+        Ok(saved.map(drop)?)
+    }
+
     fn restore_state(&mut self) {
         match self.history.restore() {
             Ok(snapshot) => {
-                self.go_to(snapshot);
+                self.go_back_to(snapshot);
                 self.say("State restored");
             }
             Err(NoState::NeverSaved) => self.say("No state has been saved"),
@@ -131,23 +137,14 @@ impl<O: Observer> Player<'_, '_, O> {
     }
 
     fn save_new_file(&mut self, extension: &str, bytes: Vec<u8>) -> anyhow::Result<()> {
-        let path = claim_name(extension)?;
+        let path = claim_numbered(&Path::new("nibble64").with_extension(extension))?;
         formats::write_atomically(&path, bytes)?;
-        notice(format_args!("wrote {}", path.display()));
-        self.say(format!("Wrote {}", path.display()));
+        self.report_written(&path);
         Ok(())
     }
-}
 
-/// Creates the first free `nibble64-N` in the current folder, so that no other copy can take it.
-fn claim_name(extension: &str) -> formats::Result<PathBuf> {
-    let mut number = 1;
-    loop {
-        let path = PathBuf::from(format!("nibble64-{number}.{extension}"));
-        match File::create_new(&path) {
-            Ok(_) => return Ok(path),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(formats::io_error("write", &path, &error)),
-        }
+    fn report_written(&mut self, path: &Path) {
+        notice(format_args!("wrote {}", path.display()));
+        self.say(format!("Wrote {}", path.display()));
     }
 }

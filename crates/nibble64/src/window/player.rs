@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use harness::capture::Gif;
-use harness::{Observer, Session, Stopped};
+use harness::{Observer, Session, Stopped, Verdict};
 
 use super::Window;
 use super::cycles::{Cycles, Observers};
@@ -101,10 +101,10 @@ impl<'a, 'r, O: Observer> Player<'a, 'r, O> {
 
         let (mut sound, mut ending) = (None, None);
         let is_paused = self.speed == Speed::Paused || self.shows_help;
-        if self.is_rewinding() || is_paused {
+        if (self.is_rewinding() || is_paused) && !self.run.cannot_pause() {
             self.window.keyboard.forget_taps();
             if let Some(snapshot) = self.is_rewinding().then(|| self.history.rewind()).flatten() {
-                self.go_to(snapshot);
+                self.go_back_to(snapshot);
             }
         } else {
             self.history.advance(|| Snapshot {
@@ -128,6 +128,7 @@ impl<'a, 'r, O: Observer> Player<'a, 'r, O> {
         if self.speed == Speed::Step {
             self.speed = Speed::Paused;
         }
+        self.run.make_will(self.session);
         self.show()?;
         Ok(ending)
     }
@@ -160,6 +161,10 @@ impl<'a, 'r, O: Observer> Player<'a, 'r, O> {
         }
         self.held.clone_from(held);
 
+        if matches!(self.speed, Speed::Warp | Speed::Step) {
+            self.run.mark_assisted(self.session);
+        }
+        let awaited_verdict = self.session.awaits_verdict();
         let mut observers = Observers {
             cycles: self.cycles.as_mut(),
             other: self.observer,
@@ -168,7 +173,10 @@ impl<'a, 'r, O: Observer> Player<'a, 'r, O> {
         if let Some(cycles) = &mut self.cycles {
             cycles.end_frame(self.session);
         }
-        match self.run.sync_disk(self.session) {
+        if awaited_verdict && self.session.verdict() == Some(Verdict::Different) {
+            self.say("The replay has not ended as recorded");
+        }
+        match ran.disk {
             Ok(false) => {}
             Ok(true) => self.history.close_the_past(),
             Err(error) => {
@@ -205,6 +213,12 @@ impl<'a, 'r, O: Observer> Player<'a, 'r, O> {
     pub fn go_to(&mut self, snapshot: Snapshot) {
         (*self.session, self.held, self.jam) = (snapshot.session, snapshot.held, None);
         self.set_meter();
+    }
+
+    /// Goes to an earlier state, from which no game enters the score tables.
+    pub fn go_back_to(&mut self, snapshot: Snapshot) {
+        self.go_to(snapshot);
+        self.run.mark_assisted(self.session);
     }
 
     /// Times the game's routine only while the overlay shows it.

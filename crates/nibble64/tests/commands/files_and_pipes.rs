@@ -5,8 +5,8 @@ use crate::folder::Folder;
 #[test]
 fn no_command_overwrites_a_rom_that_it_reads() {
     let folder = Folder::new();
-    for chip in ["kernal", "basic", "chargen"] {
-        folder.write(chip, chip);
+    for (chip, size) in [("kernal", 8192), ("basic", 8192), ("chargen", 4096)] {
+        folder.write(chip, vec![0; size]);
     }
     for command in [
         "run p.prg --roms . --headless --frames 1 --dump-ram basic",

@@ -1,7 +1,9 @@
 //! The commands' exit statuses and files, which scripts rely on.
 
+mod disks;
 mod files_and_pipes;
 mod folder;
 mod measuring;
 mod playing;
+mod recordings;
 mod version_1;

@@ -66,7 +66,7 @@ fn a_recording_carries_its_disk_and_an_export_keeps_the_scores() {
 }
 
 #[test]
-fn a_disk_that_is_run_keeps_what_its_program_saves() {
+fn an_exported_disk_keeps_the_scores_when_it_is_given_with_disk() {
     let folder = Folder::new();
     let drops = (20..60).map(|drop| format!("{} tap space\n", 2 * drop));
     folder.write(
@@ -76,7 +76,7 @@ fn a_disk_that_is_run_keeps_what_its_program_saves() {
     folder.run(0, "export game.d64 --mode marathon");
     let run = |rest| folder.run(0, &format!("run game.d64 --headless --print-screen {rest}"));
     assert!(!run("--frames 100").contains("BEST"));
-    run("--input drops.txt");
+    run("--input drops.txt --disk game.d64");
     assert!(run("--frames 100").contains("BEST"));
 }
 

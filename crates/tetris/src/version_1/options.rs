@@ -9,6 +9,21 @@ use formats::{Error, Result};
 
 use super::Game;
 
+const NAMES: [&str; 13] = [
+    "model",
+    "overlap",
+    "seed",
+    "pieces",
+    "well",
+    "bricks",
+    "mode",
+    "level",
+    "left",
+    "right",
+    "shift-delay",
+    "shift-repeat",
+    "soft-drop",
+];
 // A name's place in its list is its number in the game.
 const MODES: [&str; 6] = [
     "marathon", "endless", "sprint", "ultra", "classic", "versus",
@@ -43,6 +58,9 @@ pub(super) struct Options<'a>(pub &'a BTreeMap<String, String>);
 
 impl Options<'_> {
     pub fn patch(&self, game: &mut Game) -> Result<()> {
+        for name in self.0.keys().filter(|name| !NAMES.contains(&name.as_str())) {
+            self.read(name, |_| None::<()>)?;
+        }
         if let Some((seed, games)) = self.read("seed", seed)? {
             game.patch("option::seed", seed.to_le_bytes());
             game.patch("option::seed_use", [game.symbol(games) as u8]);
@@ -123,7 +141,7 @@ impl Options<'_> {
     fn read<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
         let unknown = || {
             Error::new(format!(
-                "`set {name}`: the release that made this recording wrote no such value; \
+                "`set {name}`: the release that made this recording wrote no such line; \
                  delete the first line to play it as a script, on today's game"
             ))
         };

@@ -10,5 +10,5 @@ pub(crate) use builtin::is_builtin;
 pub use builtin::{RomExit, builtin_roms, rom_exit};
 pub(crate) use kernal_names::kernal_name;
 pub use rom_files::{BUILTIN_ROMS, RomFiles, roms_from_dir, roms_or_builtin};
-pub use start::{StartError, start};
+pub use start::{StartError, start, start_noted};
 pub(crate) use sys_line::sys_address;

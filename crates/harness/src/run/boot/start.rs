@@ -2,16 +2,16 @@
 
 use super::builtin::{is_builtin, symbol};
 use super::sys_line::{BASIC_TEXT, sys_address};
-use crate::Place;
+use crate::{Place, Setup};
 use c64::{Machine, Registers, Step};
 use formats::Prg;
 
 /// VARTAB, ARYTAB, STREND and EAL, which LOAD leaves on the byte after the program.
-const END_POINTERS: [usize; 4] = [0x2d, 0x2f, 0x31, 0xae];
-const CURRENT_DEVICE: usize = 0xba;
-const KEYS_WAITING: usize = 0xc6;
+const END_POINTERS: [u16; 4] = [0x2d, 0x2f, 0x31, 0xae];
+const CURRENT_DEVICE: u16 = 0xba;
+const KEYS_WAITING: u16 = 0xc6;
 const CURSOR_HIDDEN: usize = 0xcc;
-const KEY_BUFFER: usize = 0x0277;
+const KEY_BUFFER: u16 = 0x0277;
 /// CHROUT's hook and BASIC's main loop. A program that loads over one starts as soon as LOAD ends.
 const AUTOSTART_VECTORS: [u16; 2] = [0x0326, 0x0302];
 /// Below this, a program may load over what BASIC needs in order to start it.
@@ -48,6 +48,16 @@ pub enum StartError {
 /// over, or of its SYS line, or else its load address. A program in BASIC needs real ROMs, and is
 /// left with RUN typed.
 pub fn start(machine: &mut Machine, prg: &Prg, address: Option<u16>) -> Result<(), StartError> {
+    start_noted(machine, prg, address, &mut Setup::default())
+}
+
+/// [`start`], with all that it does to the machine noted in `setup`, for a recording.
+pub fn start_noted(
+    machine: &mut Machine,
+    prg: &Prg,
+    address: Option<u16>,
+    setup: &mut Setup,
+) -> Result<(), StartError> {
     let has_basic = !is_builtin(machine);
     let booted = if has_basic {
         run_to_prompt(machine)
@@ -58,7 +68,7 @@ pub fn start(machine: &mut Machine, prg: &Prg, address: Option<u16>) -> Result<(
         return Err(StartError::NoPrompt);
     }
     let old_vectors = AUTOSTART_VECTORS.map(|vector| Place::Word(vector).get(machine));
-    load(machine, prg);
+    load(machine, prg, setup);
     let autostart = (AUTOSTART_VECTORS.iter().zip(old_vectors))
         .map(|(&vector, old)| (Place::Word(vector).get(machine), old))
         .find_map(|(new, old)| (new != old && prg.covers(new)).then_some(new));
@@ -73,22 +83,22 @@ pub fn start(machine: &mut Machine, prg: &Prg, address: Option<u16>) -> Result<(
                 (prg.load_address, format!("SYS{}\r", prg.load_address))
             }
             None if has_basic => {
-                type_keys(machine, "RUN\r");
+                type_keys(machine, "RUN\r", setup);
                 return Ok(());
             }
             None => return Err(StartError::NeedsBasic),
         },
     };
     if has_basic && prg.load_address >= SYSTEM_AREA_END {
-        let mut typed = machine.clone();
-        type_keys(&mut typed, &command);
+        let (mut typed, mut noted) = (machine.clone(), setup.clone());
+        type_keys(&mut typed, &command, &mut noted);
         // Open ROMs' BASIC understands only the plainest SYS lines.
         if step_to(&mut typed, entry, COMMAND_LIMIT) {
-            *machine = typed;
+            (*machine, *setup) = (typed, noted);
             return Ok(());
         }
     }
-    call_as_sys_does(machine, entry);
+    call_as_sys_does(machine, entry, setup);
     Ok(())
 }
 
@@ -119,42 +129,41 @@ fn step_to(machine: &mut Machine, address: u16, cycles: u64) -> bool {
     true
 }
 
-fn load(machine: &mut Machine, prg: &Prg) {
-    let ram = machine.ram_mut();
+fn load(machine: &mut Machine, prg: &Prg, setup: &mut Setup) {
     let end = prg.load_address.wrapping_add(prg.bytes.len() as u16);
     for pointer in END_POINTERS {
-        ram[pointer..pointer + 2].copy_from_slice(&end.to_le_bytes());
+        setup.write(machine, pointer, &end.to_le_bytes());
     }
-    ram[CURRENT_DEVICE] = 8;
-    for (cell, &byte) in ram[usize::from(prg.load_address)..]
-        .iter_mut()
-        .zip(&prg.bytes)
-    {
-        *cell = byte;
-    }
+    setup.write(machine, CURRENT_DEVICE, &[8]);
+    setup.write(machine, prg.load_address, &prg.bytes);
 }
 
-fn type_keys(machine: &mut Machine, keys: &str) {
-    let ram = machine.ram_mut();
-    ram[KEY_BUFFER..][..keys.len()].copy_from_slice(keys.as_bytes());
-    ram[KEYS_WAITING] = keys.len() as u8;
+fn type_keys(machine: &mut Machine, keys: &str, setup: &mut Setup) {
+    setup.write(machine, KEY_BUFFER, keys.as_bytes());
+    setup.write(machine, KEYS_WAITING, &[keys.len() as u8]);
 }
 
-fn call_as_sys_does(machine: &mut Machine, entry: u16) {
+fn call_as_sys_does(machine: &mut Machine, entry: u16, setup: &mut Setup) {
     let way_back = Place::Word(BASIC_WARM_START_VECTOR)
         .get(machine)
         .wrapping_sub(1);
-    let ram = machine.ram_mut();
-    ram[0x101 + usize::from(STACK_AFTER_SYS)..][..2].copy_from_slice(&way_back.to_le_bytes());
-    ram[CURSOR_HIDDEN] = 1;
-    machine.set_registers(Registers {
-        a: 0,
-        x: 0,
-        y: 0,
-        sp: STACK_AFTER_SYS,
-        status: FLAGS_AFTER_SYS,
-        pc: entry,
-    });
+    setup.write(
+        machine,
+        0x101 + u16::from(STACK_AFTER_SYS),
+        &way_back.to_le_bytes(),
+    );
+    setup.write(machine, CURSOR_HIDDEN as u16, &[1]);
+    setup.set_registers(
+        machine,
+        Registers {
+            a: 0,
+            x: 0,
+            y: 0,
+            sp: STACK_AFTER_SYS,
+            status: FLAGS_AFTER_SYS,
+            pc: entry,
+        },
+    );
 }
 
 #[cfg(test)]

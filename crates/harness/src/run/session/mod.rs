@@ -1,5 +1,8 @@
 //! Running a program frame by frame.
 
+mod input_log;
+mod launch;
+mod origin;
 mod recording;
 mod setup;
 mod stops;
@@ -7,6 +10,9 @@ mod stops;
 mod tests;
 pub mod version_1;
 
+pub use launch::{Boot, Drive, Launch, MODEL_SETTING, Request, model_of_setting};
+pub use origin::{Subject, fingerprint};
+pub use recording::Verdict;
 pub use setup::Setup;
 pub use stops::{Stopped, Stops, Until, UntilError};
 
@@ -14,8 +20,7 @@ use crate::run::observer::{BATCH, Observer, run_batch};
 use crate::{Meter, Reading, rom_exit};
 use c64::{Executed, Input, Machine, Step, Stop};
 use formats::{InputEvent, Script};
-use recording::Recording;
-use std::collections::BTreeMap;
+use recording::Tape;
 use std::sync::Arc;
 
 /// A machine with its input script, its recording and the conditions that stop it.
@@ -48,12 +53,11 @@ pub struct Session {
     frames: u64,
     /// Whether the current frame's input has been applied.
     frame_begun: bool,
-    script: Arc<[InputEvent]>,
+    script: Arc<Script>,
     script_position: usize,
     /// Live input for the next frame to begin.
     waiting: Vec<InputEvent>,
-    recording: Recording,
-    settings: Arc<BTreeMap<String, String>>,
+    tape: Tape,
     stops: Stops,
     until_executions: u64,
     meter: Option<Meter>,
@@ -78,8 +82,7 @@ impl Session {
             script: Arc::default(),
             script_position: 0,
             waiting: Vec::new(),
-            recording: Recording::default(),
-            settings: Arc::default(),
+            tape: Tape::default(),
             stops: Stops::default(),
             until_executions: 0,
             meter: None,
@@ -91,7 +94,7 @@ impl Session {
     /// Plays the script's events. Its settings and its end are for the caller to act on.
     #[must_use]
     pub fn with_script(mut self, script: &Script) -> Self {
-        self.script = script.events.as_slice().into();
+        self.script = script.clone().into();
         self.script_position = 0;
         self
     }
@@ -159,24 +162,14 @@ impl Session {
 
     /// Presses or releases a key or switch when the next frame begins.
     pub fn set_input(&mut self, input: Input, down: bool) {
-        let frame = self.frames + u64::from(self.frame_begun);
+        let frame = self.next_frame();
         self.waiting.push(InputEvent { frame, input, down });
+        self.tape.drop_check();
     }
 
-    /// Adds a `set` line to the recording. Like input, it is forgotten by going back to a snapshot.
-    pub fn record_setting(&mut self, name: String, value: String) {
-        Arc::make_mut(&mut self.settings).insert(name, value);
-    }
-
-    /// All input so far, scripted and live, as a script that replays this session.
-    pub fn recording(&self) -> Script {
-        let end = Some(self.frames + u64::from(self.frame_begun));
-        Script {
-            events: self.recording.events(),
-            end,
-            settings: BTreeMap::clone(&self.settings),
-            ..Script::default()
-        }
+    /// The first frame that has not begun.
+    fn next_frame(&self) -> u64 {
+        self.frames + u64::from(self.frame_begun)
     }
 
     /// The process exit status, by [`Stops::exit_status`].
@@ -250,12 +243,13 @@ impl Session {
         if std::mem::replace(&mut self.frame_begun, true) {
             return;
         }
-        let rest = &self.script[self.script_position..];
+        self.tape.play(self.frames, &mut self.machine);
+        let rest = &self.script.events[self.script_position..];
         let due = &rest[..rest.partition_point(|event| event.frame <= self.frames)];
         self.script_position += due.len();
         for event in due.iter().copied().chain(self.waiting.drain(..)) {
             self.machine.set_input(event.input, event.down);
-            self.recording.push(InputEvent {
+            self.tape.input.push(InputEvent {
                 frame: self.frames,
                 ..event
             });
@@ -265,6 +259,7 @@ impl Session {
     fn end_frame(&mut self) {
         self.frames += 1;
         self.frame_begun = false;
+        self.judge_if_due();
         if let Some(meter) = &mut self.meter {
             self.last_reading = meter.take_reading();
         }

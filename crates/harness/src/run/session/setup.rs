@@ -1,12 +1,36 @@
 //! What the host did to a machine between power-on and frame 0.
 
 use c64::{Machine, Registers};
-use formats::{Change, Deed};
+use serde::{Deserialize, Serialize};
 
 /// Makes the host's changes to a machine and notes them, so that a recording can repeat them
 /// without knowing why they were made.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup(Vec<Deed>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Deed {
+    /// Counted from power-on.
+    cycle: u64,
+    change: Change,
+}
+
+/// Recordings store a variant by its place, so a new one goes at the end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Change {
+    Ram {
+        address: u16,
+        bytes: Vec<u8>,
+    },
+    Registers {
+        a: u8,
+        x: u8,
+        y: u8,
+        sp: u8,
+        status: u8,
+        pc: u16,
+    },
+}
 
 impl Setup {
     /// Writes to RAM, as far as its end.
@@ -38,19 +62,36 @@ impl Setup {
         );
     }
 
-    /// The changes so far, in order.
-    pub fn deeds(&self) -> &[Deed] {
-        &self.0
+    fn change(&mut self, machine: &mut Machine, change: Change) {
+        change.apply(machine);
+        let cycle = machine.cycles();
+        self.0.push(Deed { cycle, change });
     }
 
-    /// Makes any change.
-    pub fn change(&mut self, machine: &mut Machine, change: Change) {
-        match change {
-            Change::Ram { address, ref bytes } => {
+    /// Runs a new machine up to the cycle `end`, and makes the same changes at the same times.
+    pub(super) fn repeat(&self, machine: &mut Machine, end: u64) {
+        for deed in &self.0 {
+            run_to(machine, deed.cycle.min(end));
+            deed.change.apply(machine);
+        }
+        run_to(machine, end);
+    }
+}
+
+fn run_to(machine: &mut Machine, cycle: u64) {
+    while machine.cycles() < cycle {
+        machine.run_until(cycle);
+    }
+}
+
+impl Change {
+    fn apply(&self, machine: &mut Machine) {
+        match *self {
+            Self::Ram { address, ref bytes } => {
                 let cells = machine.ram_mut()[address.into()..].iter_mut();
                 cells.zip(bytes).for_each(|(cell, &byte)| *cell = byte);
             }
-            Change::Registers {
+            Self::Registers {
                 a,
                 x,
                 y,
@@ -68,15 +109,5 @@ impl Setup {
                 });
             }
         }
-        let cycle = machine.cycles();
-        self.0.push(Deed { cycle, change });
     }
-}
-
-/// The chips from an image of BASIC's addresses, the KERNAL and the characters.
-pub(super) fn roms_of(image: &[u8; 0x5000]) -> c64::Roms {
-    fn chip<const SIZE: usize>(image: &[u8], start: usize) -> [u8; SIZE] {
-        std::array::from_fn(|offset| image[start + offset])
-    }
-    c64::Roms::new(chip(image, 0x2000), chip(image, 0), chip(image, 0x4000))
 }

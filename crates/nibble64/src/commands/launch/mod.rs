@@ -1,16 +1,18 @@
 //! Starts and ends a run for `play`, `run` and `profile`, in the window or without one.
 
+mod disk;
 mod options;
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
 use std::io::Write;
 use std::path::Path;
+use std::rc::Rc;
 
-use harness::{DiskFile, Observer, Session, Stopped};
+use harness::{Observer, Session, Stopped, Verdict};
 
 use crate::interrupt;
 use crate::report::{Status, notice};
-use crate::runner::{Captures, Disk, Ending, Layout, Program, Run};
+use crate::runner::{Captures, Ending, Keeper, Layout, Program, Recorder, Run};
 use crate::window::Window;
 pub use options::Options;
 
@@ -27,23 +29,30 @@ pub fn run(
     observer: &mut impl Observer,
     out: &mut dyn Write,
 ) -> anyhow::Result<Finished> {
-    let stops = options.stops(program.labels, program.script)?;
-    let default_disk = program.default_disk.as_deref();
-    options.check_outputs(&[], &[&program.sources, default_disk.as_slice()].concat())?;
-    let model = options.model(program.script);
+    let launch = program.launch;
+    let stops = options.stops(program.labels, launch.script())?;
+    options.check_outputs(&[], &program.sources)?;
+    if launch.script().is_recording() && !launch.is_replay() {
+        notice("the program or its options are not the recording's, so only its input is played");
+    }
+    let keeper = Keeper {
+        disk: disk::choose(options, program)?,
+        recorder: options.capture.record.clone().map(Recorder::new),
+        last_words: program.last_words.clone(),
+    };
     let mut run = Run {
         program,
         has_window: !options.headless,
-        model,
         stops,
-        roms: match options.roms.as_deref() {
-            None if program.is_of_version_1 => harness::version_1::roms(),
-            folder => harness::roms_or_builtin(folder)?,
-        },
-        disk: disk(options, program)?,
-        captures: Captures::new(&options.capture, model),
+        keeper: Rc::new(RefCell::new(keeper)),
+        captures: Captures::new(&options.capture, launch.model()),
     };
-    let mut session = run.power_on()?;
+    let mut session = run
+        .power_on()
+        .map_err(|error| match at_fault(options, program) {
+            Some(file) => error.context(file.display().to_string()),
+            None => error,
+        })?;
     interrupt::listen()?;
     let ending = if run.has_window {
         Window::open(&options.window, &options.capture, &session)?.play(
@@ -58,40 +67,32 @@ pub fn run(
     if let Ok(Ending::Quit) = ending {
         run.finish_saving(&mut session, observer);
     }
-    let synced = run.power_off(&session);
     run.finish(&session, out)?;
     let status = status(ending?, &session, options.headless);
-    synced?;
     Ok(Finished { session, status })
 }
 
-/// What is in drive 8: `--disk`, or else the program's own disk, or else the recording's.
-fn disk(options: &Options, program: &Program) -> formats::Result<Disk> {
-    match (&options.disk, &program.default_disk) {
-        // The game can start a disk of its own, where another program would miss its files.
-        (Some(path), _) if program.layout == Layout::Game => {
-            if !path.exists() {
-                formats::check_writable(path)?;
-            }
-            DiskFile::open_or_blank(path).map(Disk::File)
-        }
-        (Some(path), _) => DiskFile::open(path).map(Disk::File),
-        (None, Some(path)) => DiskFile::open_or_blank(path)
-            .map(Disk::File)
-            .or_else(|error| {
-                notice(format_args!(
-                    "{error}; nothing will be saved until it is mended or removed"
-                ));
-                Ok(Disk::Recorded(BTreeMap::new()))
-            }),
-        (None, None) => {
-            let script_path = options.input.as_deref().unwrap_or(Path::new(""));
-            Disk::recorded_in(program.script, script_path)
-        }
+/// The file to name if the program does not start.
+fn at_fault<'a>(options: &'a Options, program: &'a Program) -> Option<&'a Path> {
+    if program.launch.is_replay() {
+        options.input.as_deref()
+    } else {
+        program
+            .sources
+            .first()
+            .copied()
+            .filter(|_| program.layout != Layout::Game)
     }
 }
 
 fn status(ending: Ending, session: &Session, headless: bool) -> Status {
+    if session.verdict() == Some(Verdict::Different) {
+        notice(
+            "the replay did not end in the state that was recorded: it met another disk, or its \
+             input was edited (delete the `hash` line of a recording that you edit)",
+        );
+        return Status::Failed;
+    }
     match ending {
         Ending::Stopped(Stopped::DebugExit(byte)) => Status::DebugExit(byte),
         Ending::Stopped(stopped) if session.exit_status(stopped) != 0 => {

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use c64::{Input, Model};
 use formats::{Labels, Script};
-use harness::{Stops, Until};
+use harness::{MODEL_SETTING, Request, Stops, Until};
 
 use crate::outputs::{check_outputs, rom_files};
-use crate::runner::{self, CaptureOptions, MODEL_SETTING};
+use crate::runner::CaptureOptions;
 use crate::window;
 
 /// How to run a program, when to stop it, and what to keep.
@@ -59,20 +59,32 @@ struct StopOptions {
 }
 
 impl Options {
-    /// The `--input` script, or an empty one. It may use `extra_keys` besides the C64's.
-    pub fn script(&self, extra_keys: &[(&str, Input)]) -> formats::Result<Script> {
-        self.input.as_ref().map_or_else(
-            || Ok(Script::default()),
-            |path| Script::read_checked(path, extra_keys, &check_setting),
-        )
+    /// The input and the machine that are asked for. A script may use `extra_keys` besides the C64's.
+    pub fn request(&self, extra_keys: &[(&str, Input)]) -> formats::Result<Request> {
+        let read = |path| Script::read_checked(path, extra_keys, &check_setting);
+        let roms = self
+            .roms
+            .as_deref()
+            .map(|name| harness::roms_or_builtin(Some(name)));
+        Ok(Request {
+            script: self
+                .input
+                .as_ref()
+                .map(read)
+                .transpose()?
+                .unwrap_or_default()
+                .into(),
+            roms: roms.transpose()?,
+            model: self.ntsc.then_some(Model::Ntsc),
+        })
     }
 
-    /// NTSC if the command line or the script says so.
-    pub(super) fn model(&self, script: &Script) -> Model {
-        let recorded = script.settings.get(MODEL_SETTING);
-        let recorded = recorded.and_then(|name| name.parse().ok());
-        let asked = self.ntsc.then_some(Model::Ntsc);
-        asked.or(recorded).unwrap_or_default()
+    /// Names the `--input` file in an error that is about it.
+    pub fn in_script(&self, error: formats::Error) -> formats::Error {
+        match &self.input {
+            Some(path) => error.in_file(path),
+            None => error,
+        }
     }
 
     /// When to stop. Without a window, the end of a recording is a stop too.
@@ -110,15 +122,11 @@ impl Options {
     }
 }
 
-/// A script may set the machine's model and disk, and the game's options. `run` ignores the last,
+/// A script may set the machine's model and the game's options. `run` ignores the last,
 /// so that it can replay `play`'s recording on an exported PRG.
 fn check_setting(name: &str, value: &str) -> formats::Result<()> {
     if name == MODEL_SETTING {
-        let cause = |_| format!("`set {MODEL_SETTING}` takes pal or ntsc, not `{value}`");
-        let model = value.parse::<Model>().map_err(cause);
-        model.map(drop).map_err(formats::Error::new)
-    } else if runner::frame_of_setting(name).is_some() {
-        runner::parse_setting(name, value).map(drop)
+        harness::model_of_setting(value).map(drop)
     } else {
         tetris::Options::check_setting(name, value)
     }

@@ -19,7 +19,7 @@ const BOOT_LIMIT: u64 = 10_000_000;
 
 /// [`BOOT_ROM`] as chips.
 pub fn roms() -> Roms {
-    super::setup::roms_of(BOOT_ROM)
+    super::origin::roms_of(BOOT_ROM)
 }
 
 /// Boots a new machine and leaves it at the first instruction of `prg`, which is `address` if that

@@ -1,12 +1,20 @@
 //! Input scripts, and recordings, which are scripts written by the machine.
 
-use crate::{Error, Result, did_you_mean, read_text};
+mod read;
+
+use crate::{DiskExcerpt, Result, read_text};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use inputs::Input;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+const HEADING: &str = "# Nibble64 recording";
+const HEADING_OF_VERSION_1: &str = "# Nibble64 input script";
+/// `set disk` has the disk at power-on, and `set disk-N` what another program made of it by frame N.
+const DISK_SETTING: &str = "disk";
+const DATA_PER_LINE: usize = 84;
 const FILE_LIMIT: usize = 64 << 20;
 
 type SettingCheck<'a> = &'a dyn Fn(&str, &str) -> Result<()>;
@@ -40,12 +48,18 @@ pub struct InputEvent {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script {
-    /// The `set NAME VALUE` lines. A name is one lower-case word; a value is any text.
+    /// The `set NAME VALUE` lines, but for the disks. A name is one lower-case word; a value is any text.
     pub settings: BTreeMap<String, String>,
+    /// What is in drive 8 from each of these frames on.
+    pub disks: BTreeMap<u64, DiskExcerpt>,
     /// In the order in which they happen.
     pub events: Vec<InputEvent>,
     /// How many frames it lasts, if it says.
     pub end: Option<u64>,
+    /// In a recording, what it ran on. The harness knows the encoding.
+    pub data: Vec<u8>,
+    /// In a recording, a hash of the machine's state at the end.
+    pub hash: Option<u64>,
     /// Whether it begins as the first release's recordings do.
     pub has_first_heading: bool,
 }
@@ -56,136 +70,37 @@ impl Script {
         self.has_first_heading && self.settings.contains_key("model")
     }
 
+    /// Whether some release recorded it, rather than a person typed it.
+    pub fn is_recording(&self) -> bool {
+        !self.data.is_empty() || self.is_recording_of_version_1()
+    }
+
+    /// Whether a file begins as those do that are written here, in any release.
+    pub fn has_heading(file: &[u8]) -> bool {
+        [HEADING, HEADING_OF_VERSION_1]
+            .iter()
+            .any(|heading| file.starts_with(heading.as_bytes()))
+    }
+
     /// Reads a file. `extra_keys` are further names for keys, and win over the C64's own.
     pub fn read(path: impl AsRef<Path>, extra_keys: &[(&str, Input)]) -> Result<Self> {
         Self::read_checked(path, extra_keys, &|_, _| Ok(()))
     }
 
-    /// Like [`read`](Self::read), but `check` may refuse a `set NAME VALUE`, at its line.
+    /// Like [`read`](Self::read), but `check` may refuse a typed `set NAME VALUE`, at its line.
     pub fn read_checked(
         path: impl AsRef<Path>,
         extra_keys: &[(&str, Input)],
         check: SettingCheck,
     ) -> Result<Self> {
         let text = read_text(&path, FILE_LIMIT)?;
-        Self::parse_checked(&text, extra_keys, check).map_err(|error| error.in_file(path))
+        read::parse(&text, extra_keys, check).map_err(|error| error.in_file(path))
     }
 
     /// Like [`read`](Self::read), from text. Lines need not be in the order of their frames.
     pub fn parse(text: &str, extra_keys: &[(&str, Input)]) -> Result<Self> {
-        Self::parse_checked(text, extra_keys, &|_, _| Ok(()))
+        read::parse(text, extra_keys, &|_, _| Ok(()))
     }
-
-    fn parse_checked(
-        text: &str,
-        extra_keys: &[(&str, Input)],
-        check: SettingCheck,
-    ) -> Result<Self> {
-        let mut reader = Reader {
-            script: Self::default(),
-            tap_ends: Vec::new(),
-            extra_keys,
-            check,
-        };
-        for (line, number) in text.lines().zip(1..) {
-            reader.line(line).map_err(|error| error.at_line(number))?;
-        }
-        // A tap ends before anything else happens in its next frame, such as another tap.
-        let Reader {
-            mut script,
-            tap_ends,
-            ..
-        } = reader;
-        script.has_first_heading = text.trim_start().starts_with("# Nibble64 input script");
-        script.events.splice(0..0, tap_ends);
-        script.events.sort_by_key(|event| event.frame);
-        Ok(script)
-    }
-}
-
-struct Reader<'a> {
-    script: Script,
-    tap_ends: Vec<InputEvent>,
-    extra_keys: &'a [(&'a str, Input)],
-    check: SettingCheck<'a>,
-}
-
-impl Reader<'_> {
-    fn line(&mut self, line: &str) -> Result<()> {
-        let line = line.split('#').next().unwrap_or(line).trim();
-        let lower = line.to_ascii_lowercase();
-        // Four words tell any line apart, however long it is.
-        match lower.split_whitespace().take(4).collect::<Vec<_>>()[..] {
-            [] => {}
-            ["version", version] if version.parse() == Ok(VERSION) => {}
-            ["version", version] => {
-                return Err(Error::new(format!(
-                    "this release reads scripts of version {VERSION}, not {version}"
-                )));
-            }
-            ["set", name, ..] => {
-                let value = unescape(line["set".len()..].trim_start()[name.len()..].trim_start())?;
-                (self.check)(name, &value)?;
-                if self
-                    .script
-                    .settings
-                    .insert(name.to_owned(), value)
-                    .is_some()
-                {
-                    return Err(Error::new(format!("`{name}` is set twice")));
-                }
-            }
-            [frame, "end"] => self.script.end = Some(frame_number(frame)?),
-            [frame, action, key] => self.event(frame_number(frame)?, action, key)?,
-            _ => return Err(Error::new("expected `FRAME press|release|tap KEY`")),
-        }
-        Ok(())
-    }
-
-    fn event(&mut self, frame: u64, action: &str, key: &str) -> Result<()> {
-        if !["press", "release", "tap"].contains(&action) {
-            return Err(Error::new(format!(
-                "`{action}` is not `press`, `release` or `tap`"
-            )));
-        }
-        let input = self.input(key)?;
-        self.script.events.push(InputEvent {
-            frame,
-            input,
-            down: action != "release",
-        });
-        if action == "tap" {
-            self.tap_ends.push(InputEvent {
-                frame: frame.saturating_add(1),
-                input,
-                down: false,
-            });
-        }
-        Ok(())
-    }
-
-    fn input(&self, key: &str) -> Result<Input> {
-        if let Some((_, input)) = self
-            .extra_keys
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(key))
-        {
-            return Ok(*input);
-        }
-        key.parse().map_err(|error| {
-            let near = did_you_mean(key, self.extra_keys.iter().map(|&(name, _)| name));
-            Error::new(if near.is_empty() {
-                format!("{error}")
-            } else {
-                format!("unknown key `{key}`{near}")
-            })
-        })
-    }
-}
-
-fn frame_number(text: &str) -> Result<u64> {
-    text.parse()
-        .map_err(|_| Error::new(format!("`{text}` is not a frame number")))
 }
 
 /// Puts any text on one line, clear of comments and of the trimming of its ends.
@@ -203,34 +118,36 @@ fn escape(value: &str) -> String {
     escaped
 }
 
-fn unescape(value: &str) -> Result<String> {
-    let mut pieces = value.split("\\u{");
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let decoded = piece.split_once('}').and_then(|(digits, rest)| {
-            Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest))
-        });
-        let (character, rest) = decoded.ok_or_else(|| Error::new("a `\\u{...}` is malformed"))?;
-        text.push(character);
-        text.push_str(rest);
-    }
-    Ok(text)
-}
-
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "# Nibble64 script\nversion {VERSION}")?;
+        let heading = if self.data.is_empty() {
+            "# Nibble64 script"
+        } else {
+            HEADING
+        };
+        writeln!(f, "{heading}\nversion {VERSION}")?;
         for (name, value) in &self.settings {
             writeln!(f, "set {name} {}", escape(value))?;
         }
-        for InputEvent { frame, input, down } in &self.events {
-            writeln!(
-                f,
-                "{frame} {} {input}",
-                if *down { "press" } else { "release" }
-            )?;
+        for (frame, disk) in &self.disks {
+            let disk = escape(disk.to_string().trim_end());
+            match frame {
+                0 => writeln!(f, "set {DISK_SETTING} {disk}")?,
+                _ => writeln!(f, "set {DISK_SETTING}-{frame} {disk}")?,
+            }
         }
-        self.end.map_or(Ok(()), |frame| writeln!(f, "{frame} end"))
+        for InputEvent { frame, input, down } in &self.events {
+            let action = if *down { "press" } else { "release" };
+            writeln!(f, "{frame} {action} {input}")?;
+        }
+        if let Some(frame) = self.end {
+            writeln!(f, "{frame} end")?;
+        }
+        for bytes in self.data.chunks(DATA_PER_LINE) {
+            writeln!(f, "data {}", BASE64_STANDARD.encode(bytes))?;
+        }
+        self.hash
+            .map_or(Ok(()), |hash| writeln!(f, "hash {hash:016x}"))
     }
 }
 
@@ -273,9 +190,26 @@ mod tests {
                 })
                 .into(),
             end: Some(9),
+            disks: [
+                (0, "9 blocks free"),
+                (7, r#"0 blocks free, protected "A#" 01 "B""#),
+            ]
+            .map(|(frame, disk)| (frame, disk.parse().unwrap()))
+            .into(),
+            data: (0..=255).collect(),
+            hash: Some(0x0123_4567_89ab_cdef),
             has_first_heading: false,
         };
         assert_eq!(Script::parse(&script.to_string(), &[]).unwrap(), script);
+    }
+
+    #[test]
+    fn tabs_may_separate_a_setting_s_words() {
+        let spaced = "set seed 42 once\nset disk-3 9 blocks free \"A\" 01";
+        assert_eq!(
+            Script::parse(&spaced.replace(' ', "\t"), &[]),
+            Script::parse(spaced, &[])
+        );
     }
 
     #[test]
@@ -286,9 +220,11 @@ mod tests {
             ("1 tap hrad", "unknown key `hrad`; did you mean `hard`?"),
             ("1 tap", "expected `FRAME press|release|tap KEY`"),
             (
-                "version 2",
-                "this release reads scripts of version 1, not 2",
+                "version 3",
+                "this release reads scripts up to version 2, not 3",
             ),
+            ("data a", "this `data` line is damaged"),
+            ("hash xyz", "`xyz` is not a hash"),
         ] {
             let error = Script::parse(&format!("0 tap a\n{line}"), &[("hard", SPACE)]).unwrap_err();
             assert_eq!(error.to_string(), format!("line 2: {cause}"));
