@@ -6,6 +6,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
+const TEMPORARY_PREFIX: &str = ".nibble64-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+
 /// Reads a file of at most `limit` bytes. A longer one, even an endless one, is refused at once.
 pub fn read_bytes(path: impl AsRef<Path>, limit: usize) -> Result<Vec<u8>> {
     let path = path.as_ref();
@@ -86,14 +89,10 @@ struct Replacement {
 impl Replacement {
     /// `None` if `path` is a stream, which cannot be replaced.
     fn begin(path: &Path) -> io::Result<Option<Self>> {
-        // These may lead to a file that the shell is appending to.
-        const OWN_STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
-
         let old = fs::metadata(path).ok();
-        let is_own_stream = OWN_STREAMS.iter().any(|stream| path.starts_with(stream));
         let target = match &old {
             Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Some(old) if is_own_stream || !old.is_file() => return Ok(None),
+            Some(_) if is_stream(path) => return Ok(None),
             Some(old) if old.permissions().readonly() => {
                 return Err(io::ErrorKind::PermissionDenied.into());
             }
@@ -101,13 +100,52 @@ impl Replacement {
             None => std::path::absolute(path)?,
         };
         let folder = target.parent().unwrap_or(&target);
+        clear_leftovers(folder);
         // Created like any other file, so that it gets the user's usual permissions.
-        let new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let new = tempfile::Builder::new()
+            .prefix(TEMPORARY_PREFIX)
+            .suffix(TEMPORARY_SUFFIX)
+            .make_in(folder, create_locked)?;
         if let Some(old) = old {
             new.as_file().set_permissions(old.permissions())?;
         }
         Ok(Some(Self { new, target }))
     }
+}
+
+/// The lock lasts as long as the process, which is how [`clear_leftovers`] knows a file in use.
+fn create_locked(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    // Where nothing can be locked, nothing is cleared away either.
+    let _ = file.lock();
+    // If another process cleared it away just before the lock, this has a new name tried.
+    let cleared = io::ErrorKind::AlreadyExists;
+    path.exists().then_some(file).ok_or(cleared.into())
+}
+
+/// Removes the temporary files of processes that were killed while they wrote.
+fn clear_leftovers(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        if name.starts_with(TEMPORARY_PREFIX)
+            && name.ends_with(TEMPORARY_SUFFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Whether `path` is a device, a pipe or one of the process's own streams, which writing adds to.
+pub fn is_stream(path: &Path) -> bool {
+    // These may lead to a file that the shell is appending to.
+    const OWN_STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+
+    OWN_STREAMS.iter().any(|stream| path.starts_with(stream))
+        || fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir())
 }
 
 /// Whether both paths lead to one existing file. Commands use it to refuse to overwrite an input.
@@ -151,6 +189,17 @@ mod tests {
             read_bytes(&path, 4).unwrap_err().cause,
             "too large: the limit is 4 bytes"
         );
+    }
+
+    #[test]
+    fn a_write_clears_away_a_killed_writer_s_file_but_not_a_living_one_s() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out");
+        let begin = || Replacement::begin(&path).unwrap().unwrap().new;
+        let living = begin();
+        let (_, killed) = begin().keep().unwrap();
+        write_atomically(&path, b"new").unwrap();
+        assert!(living.path().exists() && !killed.exists());
     }
 
     #[cfg(unix)]

@@ -6,6 +6,7 @@ mod choice;
 mod commands;
 mod disk_copy;
 mod interrupt;
+mod output_kind;
 mod outputs;
 mod progress;
 mod report;

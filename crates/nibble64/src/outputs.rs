@@ -6,32 +6,32 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use harness::RomFiles;
 
-/// What users write themselves or build. An output with such a name is one whose own name was
-/// forgotten, as in `test --junit *.toml`.
-const PRECIOUS: [&str; 12] = [
-    "prg", "p00", "d64", "toml", "brk", "dbg", "s", "a", "asm", "inc", "c", "h",
-];
+pub use crate::output_kind::Kind;
 
-/// Refuses, before the work and not after it, an output that cannot be written or that would
-/// replace an input, another output, or someone's program or source.
-pub fn check_outputs(
-    outputs: impl IntoIterator<Item = impl AsRef<Path>>,
-    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
-) -> anyhow::Result<()> {
-    check_export(None, outputs, inputs)
+/// A file that a command will write.
+#[derive(Clone, Copy)]
+pub struct Output<'a> {
+    path: &'a Path,
+    kind: Kind,
 }
 
-/// [`check_outputs`] for a command that also writes a `program`, and so may replace one.
-pub fn check_export(
-    program: Option<&Path>,
-    outputs: impl IntoIterator<Item = impl AsRef<Path>>,
+impl Kind {
+    /// The output that an option asks for, if it does.
+    pub fn at<'a>(self, path: impl Into<Option<&'a PathBuf>>) -> Option<Output<'a>> {
+        path.into().map(|path| Output { path, kind: self })
+    }
+}
+
+/// Refuses, before the work and not after it, an output that cannot be written, whose name promises
+/// another format, or that would replace an input, another output, or a file of another kind. The
+/// last is what a forgotten name leads to, as in `test --junit *.toml`.
+pub fn check_outputs<'a>(
+    outputs: impl IntoIterator<Item = Output<'a>>,
     inputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> anyhow::Result<()> {
     let inputs: Vec<_> = inputs.into_iter().collect();
     let mut places = Vec::new();
-    let outputs: Vec<_> = outputs.into_iter().collect();
-    let outputs = outputs.iter().map(AsRef::as_ref);
-    for output in program.into_iter().chain(outputs) {
+    for Output { path: output, kind } in outputs {
         let name = output.display();
         let is_input = inputs
             .iter()
@@ -43,15 +43,19 @@ pub fn check_export(
         let place = place_of(output).map_err(|error| formats::io_error("write", output, &error))?;
         ensure!(!places.contains(&place), "{name}: is named for two outputs");
         places.push(place);
-        let extension = output.extension().unwrap_or_default();
-        let is_precious = PRECIOUS
-            .iter()
-            .any(|own| extension.eq_ignore_ascii_case(own));
-        ensure!(
-            !is_precious || !output.exists() || program == Some(output),
-            "{name}: will not be overwritten with another kind of file; is an output's name missing?"
-        );
         formats::check_writable(output)?;
+        let what = kind.name();
+        if output.is_file() && !formats::is_stream(output) {
+            let is_same_kind = kind.may_replace(output);
+            ensure!(
+                is_same_kind.map_err(|error| formats::io_error("read", output, &error))?,
+                "{name}: is not {what}, and will not be overwritten with one; is an output's name missing?"
+            );
+        }
+        ensure!(
+            kind.suits(output),
+            "{name}: the name promises another format, but this would be {what}"
+        );
     }
     Ok(())
 }

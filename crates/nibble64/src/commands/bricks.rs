@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use tetris::bricks::{BrickSet, Source, Style};
 
-use crate::outputs::check_outputs;
+use crate::outputs::{Kind, check_outputs};
 use crate::report::Status;
 
 /// Draw a set of bricks with their turns, or write it as text
@@ -36,7 +36,10 @@ Examples:
 impl Args {
     /// Reads the set, then draws or writes it.
     pub fn execute(self, out: &mut dyn Write) -> anyhow::Result<Status> {
-        check_outputs(&self.output, self.sources.iter().filter_map(Source::path))?;
+        check_outputs(
+            Kind::Bricks.at(&self.output),
+            self.sources.iter().filter_map(Source::path),
+        )?;
         let mut bricks = Vec::new();
         for source in &self.sources {
             bricks.extend(source.read()?.set().bricks());

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 
 use super::game_options::GameOptions;
-use crate::outputs::check_export;
+use crate::outputs::{Kind, check_outputs};
 use crate::report::Status;
 
 /// Write the game for VICE or a real C64
@@ -39,7 +39,9 @@ impl Args {
             self.out.display()
         );
         let build = self.game.over(tetris::Options::default())?.build()?;
-        check_export(Some(&self.out), &self.labels, self.game.sources())?;
+        let kind = if is_disk { Kind::Disk } else { Kind::Program };
+        let outputs = [kind.at(&self.out), Kind::Labels.at(&self.labels)];
+        check_outputs(outputs.into_iter().flatten(), self.game.sources())?;
 
         if is_disk {
             formats::update_d64(&self.out, |disk| build.put_on(disk))?;

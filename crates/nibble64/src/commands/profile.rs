@@ -12,6 +12,7 @@ use super::game_options::GameOptions;
 use super::launch::{self, Finished};
 use super::play::Game;
 use super::run::LoadOptions;
+use crate::outputs::Kind;
 use crate::report::{Status, notice};
 
 /// Find where a program's cycles go, and what makes its worst frame slow
@@ -109,7 +110,13 @@ impl Args {
     }
 
     fn check_outputs(&self, sources: &[&Path]) -> anyhow::Result<()> {
-        let outputs: Vec<_> = self.html.iter().chain(&self.folded).collect();
+        let outputs: Vec<_> = [
+            Kind::Html.at(&self.html),
+            Kind::FoldedStacks.at(&self.folded),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
         self.options.check_outputs(&outputs, sources)
     }
 

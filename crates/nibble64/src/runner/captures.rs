@@ -9,6 +9,7 @@ use harness::Session;
 use harness::capture::{self, FrameHash, Gif, Palette};
 
 use crate::choice::one_of;
+use crate::outputs::{Kind, Output};
 use crate::report::notice;
 use crate::sound::{SAMPLE_RATE, SoundFrame, Synth};
 
@@ -49,13 +50,13 @@ pub struct CaptureOptions {
 
 impl CaptureOptions {
     /// The files that will be written.
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+    pub fn files(&self) -> impl Iterator<Item = Output<'_>> {
         let files = [
-            &self.record,
-            &self.screenshot,
-            &self.gif,
-            &self.wav,
-            &self.dump_ram,
+            Kind::Recording.at(&self.record),
+            Kind::Png.at(&self.screenshot),
+            Kind::Gif.at(&self.gif),
+            Kind::Wav.at(&self.wav),
+            Kind::Ram.at(&self.dump_ram),
         ];
         files.into_iter().flatten()
     }

@@ -76,7 +76,10 @@ impl Part {
     fn write(&self, path: &Path) -> Result<()> {
         write_atomically(path, &self.text)?;
         match &self.disk {
-            Some(disk) if path.is_file() => write_atomically(disk_beside(path), disk.as_bytes()),
+            Some(disk) if !formats::is_stream(path) => {
+                // This refuses to replace anything but a disk.
+                formats::update_d64(disk_beside(path), |_| Ok(disk.clone())).map(drop)
+            }
             _ => Ok(()),
         }
     }

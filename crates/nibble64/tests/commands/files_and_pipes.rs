@@ -73,6 +73,67 @@ fn an_output_whose_name_was_forgotten_does_not_take_the_next_file() {
 }
 
 #[test]
+fn an_output_replaces_its_own_kind_and_no_other_whatever_the_names() {
+    let folder = Folder::new();
+    folder.write(
+        "t.toml",
+        "program = 'p.prg'\n[[test]]\nname = 't'\ncall = 0xc006\nexpect.x = 0",
+    );
+    let run = "run p.prg --headless --frames 1";
+    let profile = "profile p.prg --headless --frames 1";
+    let commands = [
+        format!("{run} --record"),
+        format!("{run} --screenshot"),
+        format!("{run} --gif"),
+        format!("{run} --wav"),
+        format!("{run} --dump-ram"),
+        format!("{profile} --html"),
+        format!("{profile} --folded"),
+        "bench call p.prg 0xc006 --save".into(),
+        "test t.toml --junit".into(),
+        "bricks small --output".into(),
+        "export game.prg --labels".into(),
+    ];
+    let mut files = vec![
+        folder.bytes("p.prg"),
+        folder.bytes("p.sym"),
+        b"set seed 1\n".into(),
+    ];
+    let others = files.len();
+    for command in &commands {
+        folder.write("out", "");
+        folder.run(0, &format!("{command} out"));
+        folder.run(0, &format!("{command} out"));
+        files.push(folder.bytes("out"));
+    }
+    for (command, own) in commands.iter().zip(others..) {
+        for (file, _) in files.iter().zip(0..).filter(|&(_, index)| index != own) {
+            folder.write("out", file);
+            assert!(
+                folder
+                    .run(2, &format!("{command} out"))
+                    .contains("will not be overwritten")
+            );
+            assert!(folder.bytes("out") == *file, "{command}");
+        }
+    }
+}
+
+#[test]
+fn a_name_that_promises_another_format_is_refused() {
+    let folder = Folder::new();
+    for option in [
+        "--screenshot a.jpg",
+        "--wav a.MP3",
+        "--gif a.png",
+        "--record a.json",
+    ] {
+        let printed = folder.run(2, &format!("run p.prg --headless --frames 1 {option}"));
+        assert!(printed.contains("promises another format"), "{printed}");
+    }
+}
+
+#[test]
 fn what_cannot_be_written_is_refused_before_the_run() {
     let folder = Folder::new();
     folder.write("kept.txt", "");

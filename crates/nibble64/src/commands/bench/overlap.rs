@@ -9,7 +9,7 @@ use roms::Overlap;
 use serde_json::json;
 use tetris::race::{self, Entrant, PEERS, Standing, Workload};
 
-use crate::outputs::check_outputs;
+use crate::outputs::{Kind, check_outputs};
 use crate::progress::Progress;
 use crate::report::{self, Status};
 
@@ -66,7 +66,7 @@ impl Args {
     /// Runs the race. Any wrong answer fails it.
     pub fn execute(self, out: &mut dyn Write) -> Result<Status> {
         let inputs = [&self.corpus, &self.entrant, &self.labels];
-        check_outputs(&self.svg, inputs.into_iter().flatten())?;
+        check_outputs(Kind::Svg.at(&self.svg), inputs.into_iter().flatten())?;
         let entrants = self.entrants()?;
         let workload = Progress::Doing("preparing the queries").during(|_| self.workload())?;
         if let Some(Some(number)) = self.explain {

@@ -7,7 +7,7 @@ use c64::{Input, Model};
 use formats::{Labels, Script};
 use harness::{MODEL_SETTING, Request, Stops, Until};
 
-use crate::outputs::{check_outputs, rom_files};
+use crate::outputs::{Output, check_outputs, rom_files};
 use crate::runner::CaptureOptions;
 use crate::window;
 
@@ -109,7 +109,7 @@ impl Options {
     }
 
     /// Checks the captures' files and `others` against the options' own inputs and `sources`.
-    pub fn check_outputs(&self, others: &[&PathBuf], sources: &[&Path]) -> anyhow::Result<()> {
+    pub fn check_outputs(&self, others: &[Output], sources: &[&Path]) -> anyhow::Result<()> {
         let roms = rom_files(self.roms.as_deref())?;
         let inputs = [&self.input, &self.disk, &self.window.keys]
             .into_iter()

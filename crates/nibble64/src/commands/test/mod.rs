@@ -10,7 +10,7 @@ use anyhow::ensure;
 use formats::printable;
 use harness::spec::{Failure, Spec, SpecReader, Test};
 
-use crate::outputs::check_outputs;
+use crate::outputs::{Kind, check_outputs};
 use crate::progress::Progress;
 use crate::report::Status;
 
@@ -63,7 +63,7 @@ impl Args {
             .map(|path| reader.read(path))
             .collect::<Result<Vec<_>, _>>()?;
         check_outputs(
-            self.junit.as_slice(),
+            Kind::Junit.at(&self.junit),
             self.specs
                 .iter()
                 .chain(specs.iter().flat_map(|spec| &spec.sources)),

@@ -12,7 +12,7 @@ use formats::Labels;
 use harness::sweep::{Axis, Inputs, MOST_CALLS, Sample, Sweep, SweepError, Timings};
 use harness::{DEFAULT_CYCLE_LIMIT, Failure, Program, Session, Source, Stopped, Stops, Until};
 
-use crate::outputs::{check_outputs, rom_files};
+use crate::outputs::{Kind, check_outputs, rom_files};
 use crate::progress::Progress;
 use crate::report::{Status, notice};
 use saved::{Saved, Workload};
@@ -88,7 +88,7 @@ impl Args {
     pub fn execute(self, out: &mut dyn Write) -> anyhow::Result<Status> {
         let inputs = self.labels.iter().chain([&self.file]).chain(&self.baseline);
         let roms = rom_files(self.roms.as_deref())?;
-        check_outputs(self.save.as_slice(), inputs.chain(&roms))?;
+        check_outputs(Kind::SavedRun.at(&self.save), inputs.chain(&roms))?;
         let program = Program::load(&Source {
             file: self.file.clone(),
             labels: None,
