@@ -43,6 +43,8 @@ SID_PULSE_WIDTH     = SID + 2
 SID_CONTROL         = SID + 4
 SID_SUSTAIN_RELEASE = SID + 6
 SID_VOLUME          = SID + 24
+SID_PADDLE_X        = SID + 25  ; of the port that CIA 1 selects
+SID_PADDLE_Y        = SID + 26
 SID_GATE            = %00000001 ; in SID_CONTROL
 
 CIA1 = $dc00

@@ -18,6 +18,7 @@
 .include "overlap/overlap.s"
 
 .include "input/scan.s"
+.include "input/layouts.s"
 .include "input/controllers.s"
 .include "input/stick.s"
 .include "input/menu_keys.s"
@@ -75,6 +76,8 @@
 .include "screens/menu.s"
 .include "screens/title.s"
 .include "screens/main_menu.s"
+.include "screens/options.s"
+.include "screens/keys.s"
 .include "screens/values.s"
 .include "screens/playing.s"
 .include "screens/pause.s"

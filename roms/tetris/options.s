@@ -8,7 +8,7 @@ SEED_FIRST_GAME  = 1
 SEED_EVERY_GAME  = 2
 
 MAX_PRESET_PIECES = 64
-GIVEN_SETTINGS    = 24
+GIVEN_SETTINGS    = 32
 USUAL_CLEAR_DELAY = 30
 
 .segment "RODATA"
@@ -51,5 +51,8 @@ figures_on:    .byte 1
 chosen_length: .byte 1          ; which of a mode's rows
 classic_type:  .byte 0          ; 0 for A-type, or 1 more than B-type's height
 chosen_puzzle: .byte 1
+chosen_keys:   .byte KEY_C, KEY_SPACE, KEY_Z, KEY_X, KEY_L, KEY_J, KEY_K, KEY_I ; as in a layout
+               .byte KEY_V, KEY_U, KEY_H
+CHOSEN_KEYS = * - chosen_keys
 settings_end:
 chosen_set:    .byte SET_STANDARD ; not saved: a custom game is never a surprise

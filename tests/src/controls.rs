@@ -4,6 +4,7 @@ use c64::{Input, Key, Model, Port, Switch};
 use tetris::{Controller, Mode, Options, Side};
 
 use crate::console::{Console, options_for, stick};
+use crate::disks::blank;
 
 /// In the order of their bits in a side's `held`.
 const PLAY_KEYS: [Key; 8] = [
@@ -21,6 +22,8 @@ const STICKS: [(Controller, Port); 2] = [
     (Controller::Joystick1, Port::One),
     (Controller::Joystick2, Port::Two),
 ];
+
+const CHORD_TICKS: u32 = 3;
 
 fn marathon() -> Console {
     let options = Options {
@@ -56,11 +59,11 @@ fn bit_of<T: PartialEq>(all: &[T], member: &T) -> u8 {
     1 << all.iter().position(|other| other == member).unwrap()
 }
 
-/// What a switch leaves in a side's `held`. Up and fire are gestures, which last only a tick.
+/// What a switch leaves in a side's `held`, once it cannot be half of a chord. Up and fire are gestures, which last only a tick.
 fn held_by(switch: Switch) -> u8 {
     match switch {
-        Switch::Down | Switch::Left | Switch::Right => bit_of(&Switch::ALL, &switch),
-        Switch::Up | Switch::Fire => 0,
+        Switch::Down | Switch::Left | Switch::Right => bit_of(&Switch::WIRED, &switch),
+        _ => 0,
     }
 }
 
@@ -92,7 +95,7 @@ fn joysticks_type_no_keys() {
     for (one, two) in (0..32).flat_map(|one| (0..32).map(move |two| (one, two))) {
         let mut console = start.clone();
         for (port, subset) in [(Port::One, one), (Port::Two, two)] {
-            for switch in chosen(&Switch::ALL, subset) {
+            for switch in chosen(&Switch::WIRED, subset) {
                 console
                     .machine
                     .set_input(Input::Joystick(port, switch), true);
@@ -113,13 +116,13 @@ fn in_versus_a_key_and_a_stick_each_move_only_their_own_side() {
         let start = versus(Controller::Keys, controller);
         for (key, switch) in PLAY_KEYS
             .iter()
-            .flat_map(|key| Switch::ALL.iter().map(move |switch| (key, switch)))
+            .flat_map(|key| Switch::WIRED.iter().map(move |switch| (key, switch)))
         {
             let inputs = [Input::Key(*key), Input::Joystick(port, *switch)];
             for order in [inputs, [inputs[1], inputs[0]]] {
                 let mut console = start.clone();
                 press_in_turn(&mut console, order);
-                console.tick();
+                console.wait(CHORD_TICKS + 1);
                 assert_eq!(
                     console.field(Side::Left, "held"),
                     bit_of(&PLAY_KEYS, key),
@@ -139,12 +142,13 @@ fn in_versus_a_key_and_a_stick_each_move_only_their_own_side() {
 fn no_chord_of_keys_adds_a_move_to_the_other_players_stick() {
     for (controller, port) in STICKS {
         let start = versus(Controller::Keys, controller);
-        for (switch, chord) in Switch::ALL
+        for (switch, chord) in Switch::WIRED
             .iter()
             .flat_map(|switch| (0..=u8::MAX).map(move |chord| (switch, chord)))
         {
             let mut console = start.clone();
             press_in_turn(&mut console, [Input::Joystick(port, *switch)]);
+            console.wait(CHORD_TICKS);
             for key in chosen(&PLAY_KEYS, chord) {
                 console.machine.set_input(Input::Key(key), true);
             }
@@ -173,31 +177,163 @@ fn two_sticks_do_not_disturb_each_other() {
             stick(Switch::Left),
         ],
     );
+    console.wait(CHORD_TICKS);
     assert_eq!(console.field(Side::Left, "held"), held_by(Switch::Down));
     assert_eq!(console.field(Side::Right, "held"), held_by(Switch::Left));
 }
 
-#[test]
-fn fire_turns_right_and_down_with_fire_turns_left() {
-    let mut console = marathon();
-    console.push(Switch::Fire);
-    assert_eq!(turns(&console), 1);
-    let mut console = marathon();
-    press_in_turn(&mut console, [stick(Switch::Down), stick(Switch::Fire)]);
-    assert_eq!(turns(&console), 3);
+/// Closes two contacts up to three ticks apart and opens them likewise, in every order.
+fn sloppy_chords(pair: [Switch; 2]) -> impl Iterator<Item = Console> {
+    let (start, [a, b]) = (marathon(), pair);
+    let timings = [[a, b], [b, a]].into_iter();
+    let timings = timings.flat_map(|order| (0..=CHORD_TICKS).map(move |gap| (order, gap)));
+    let both = timings
+        .clone()
+        .flat_map(move |down| timings.clone().map(move |up| [down, up]));
+    both.map(move |[closing, opening]| {
+        let mut console = start.clone();
+        for (([first, second], gap), down) in [(closing, true), (opening, false)] {
+            console.machine.set_input(stick(first), down);
+            console.wait(gap);
+            console.machine.set_input(stick(second), down);
+            console.wait(6);
+        }
+        console
+    })
 }
 
 #[test]
-fn up_with_fire_held_holds_and_never_drops() {
+fn fire_turns_right() {
     let mut console = marathon();
-    press_in_turn(&mut console, [stick(Switch::Fire), stick(Switch::Up)]);
-    console.machine.set_input(stick(Switch::Fire), false);
-    console.wait(5);
-    assert_eq!(
-        console.field(Side::Left, "hold_brick"),
-        tetris::Piece::T as u8
-    );
-    assert_eq!(console.state().pieces, 0);
+    console.push(Switch::Fire);
+    assert_eq!(turns(&console), 1);
+}
+
+#[test]
+fn fire_with_down_turns_left_and_does_nothing_else() {
+    for console in sloppy_chords([Switch::Fire, Switch::Down]) {
+        assert_eq!((turns(&console), console.state().score), (3, 0));
+    }
+}
+
+#[test]
+fn fire_with_up_holds_and_does_nothing_else() {
+    for console in sloppy_chords([Switch::Fire, Switch::Up]) {
+        let held = console.field(Side::Left, "hold_brick");
+        assert_eq!(held, tetris::Piece::T as u8);
+        assert_eq!((turns(&console), console.state().pieces), (0, 0));
+    }
+}
+
+#[test]
+fn a_diagonal_never_drops_whichever_contact_closes_first() {
+    for console in sloppy_chords([Switch::Up, Switch::Left]) {
+        assert_eq!(console.state().pieces, 0);
+    }
+}
+
+#[test]
+fn extra_buttons_turn_left_and_hold_and_then_fire_waits_for_no_chord() {
+    for port in Port::ALL {
+        let mut console = marathon();
+        let mut push = |switch, ticks| {
+            for down in [true, false] {
+                console
+                    .machine
+                    .set_input(Input::Joystick(port, switch), down);
+                console.wait(if down { ticks } else { 0 });
+            }
+            let seen = (turns(&console), console.field(Side::Left, "hold_used"));
+            console.wait(3);
+            seen
+        };
+        assert_eq!(push(Switch::Fire2, 2), (3, 0));
+        assert_eq!(push(Switch::Fire3, 2), (0, 1));
+        assert_eq!(push(Switch::Fire, 1), (1, 1));
+    }
+}
+
+#[test]
+fn against_the_computer_a_side_takes_the_keys_and_either_stick() {
+    let lefts = Port::ALL.map(|port| Input::Joystick(port, Switch::Left));
+    for chosen in [Controller::Keys, Controller::Joystick1] {
+        for (side, start) in [
+            (Side::Left, versus(chosen, Controller::Computer1)),
+            (Side::Right, versus(Controller::Computer1, chosen)),
+        ] {
+            for input in [lefts[0], lefts[1], Input::Key(Key::J)] {
+                let mut console = start.clone();
+                console.tap_together(&[input]);
+                assert_eq!(
+                    console.field(side, "column") + 1,
+                    start.field(side, "column")
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_cursor_keys_play_and_a_turn_does_not_reverse_a_held_one() {
+    let [across, down, shift] = [Key::CursorRight, Key::CursorDown, Key::LeftShift].map(Input::Key);
+    let mut console = marathon();
+    let held = |console: &Console| console.field(Side::Left, "held");
+    let bit = |key| bit_of(&PLAY_KEYS, &key);
+    press_in_turn(&mut console, [down]);
+    assert_eq!(held(&console), bit(Key::K));
+    press_in_turn(&mut console, [shift, across]);
+    assert_eq!(held(&console), bit(Key::K) | bit(Key::J));
+
+    let mut console = marathon();
+    press_in_turn(&mut console, [across]);
+    console.tap_together(&[shift, down]);
+    assert_eq!((turns(&console), held(&console)), (1, bit(Key::L)));
+    press_in_turn(&mut console, [shift]);
+    assert_eq!(held(&console), bit(Key::J));
+}
+
+#[test]
+fn chosen_keys_play_and_are_saved() {
+    let mut console = Console::with_disk(&Options::default(), &blank());
+    console.open_menu();
+    console.choose("OPTIONS", "GHOST");
+    console.choose("KEYS", "HALF TURN");
+    // R and Q keep their jobs, and taking K from soft drop gives that the old key for right.
+    for key in [Key::R, Key::Q, Key::A, Key::K, Key::RunStop] {
+        console.tap([key]);
+        console.wait(12);
+    }
+    console.wait_for("GHOST");
+    console.choose("BACK", "MODE");
+
+    let mut console = Console::with_disk(&options_for(Mode::Marathon), &console.disk());
+    for (key, acts_as) in [(Key::A, Key::J), (Key::K, Key::L), (Key::L, Key::K)] {
+        press_in_turn(&mut console, [Input::Key(key)]);
+        assert_eq!(
+            console.field(Side::Left, "held"),
+            bit_of(&PLAY_KEYS, &acts_as)
+        );
+        console.machine.set_input(Input::Key(key), false);
+    }
+}
+
+#[test]
+fn the_window_neither_keeps_nor_offers_a_joystick() {
+    let mut console = Console::new(Model::Pal, &Options::default());
+    console.set_byte("option::in_window", 1);
+    console.set_byte("setting::mode", Mode::Versus as u8);
+    console.set_byte("setting::left_side", Controller::Joystick1 as u8);
+    console.open_menu();
+    assert_eq!(console.byte("setting::left_side"), Controller::Keys as u8);
+    console.go_to("LEFT SIDE");
+    for (key, expected) in [
+        (Key::L, Controller::Keys2),
+        (Key::L, Controller::Computer1),
+        (Key::J, Controller::Keys2),
+    ] {
+        console.tap([key]);
+        assert_eq!(console.byte("setting::left_side"), expected as u8);
+    }
 }
 
 #[test]
@@ -215,18 +351,23 @@ fn only_up_from_the_centre_hard_drops() {
 }
 
 #[test]
-fn holding_fire_pauses_and_fire_resumes_without_turning() {
+fn keeping_fire_and_up_pauses_and_neither_that_nor_resuming_moves_the_piece() {
     let mut console = marathon();
-    press_in_turn(&mut console, [stick(Switch::Fire)]);
+    press_in_turn(&mut console, [stick(Switch::Fire), stick(Switch::Up)]);
     console.wait_for("PAUSED");
     console.wait(100);
     assert!(console.shows("PAUSED"));
-    console.machine.set_input(stick(Switch::Fire), false);
+    for switch in [Switch::Fire, Switch::Up] {
+        console.machine.set_input(stick(switch), false);
+    }
     console.tick();
     press_in_turn(&mut console, [stick(Switch::Fire)]);
     console.wait(100);
     assert!(!console.shows("PAUSED"));
-    assert_eq!(turns(&console), 1);
+    assert_eq!(
+        (turns(&console), console.field(Side::Left, "hold_used")),
+        (0, 0)
+    );
 }
 
 #[test]

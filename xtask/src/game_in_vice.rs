@@ -95,7 +95,7 @@ impl Args {
         while moves.len() < self.ticks {
             moves.extend(rest(rng.random_range(1..4)));
             moves.extend(vec![
-                Switch::ALL.choose(&mut rng).copied();
+                Switch::WIRED.choose(&mut rng).copied();
                 rng.random_range(1..20)
             ]);
         }

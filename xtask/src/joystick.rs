@@ -34,7 +34,7 @@ pub fn run_first_tick(machine: &mut Machine, game: &Build) -> Result<()> {
 /// Runs a tick for each move, after `run_first_tick`.
 pub fn play_here(machine: &mut Machine, moves: &[Move]) -> Result<()> {
     for &closed in moves {
-        for switch in Switch::ALL {
+        for switch in Switch::WIRED {
             machine.set_input(Input::Joystick(Port::Two, switch), closed == Some(switch));
         }
         let stop = machine.run_until(machine.cycles() + TICK_LIMIT);

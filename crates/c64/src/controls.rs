@@ -1,10 +1,10 @@
 //! What the keyboard matrix and the joysticks do to CIA 1's ports.
 //!
 //! Models: current through chains of keys (ghosting), scanning in either direction, joysticks
-//! that pull matrix lines low, and port B's stronger drivers.
+//! that pull matrix lines low, their extra buttons, and port B's stronger drivers.
 //! Leaves out: SHIFT LOCK, contact bounce, and the time that a line takes to settle.
 
-use crate::input::{Input, Port};
+use crate::input::{Input, Port, Switch};
 use crate::pins::{Driven, Pins};
 
 /// Which keys and joystick switches are held.
@@ -14,6 +14,8 @@ pub struct Controls {
     keys: u64,
     /// The lines that the joysticks hold low.
     grounded: Pins,
+    /// For the paddle lines X and Y, the bits of port A that select a stick whose button there is down.
+    extra_buttons: [u8; 2],
     restore: bool,
     diodes: bool,
 }
@@ -26,6 +28,11 @@ impl Controls {
                 self.keys = self.keys & !(1 << key as u8) | u64::from(down) << key as u8;
             }
             Input::Restore => self.restore = down,
+            Input::Joystick(port, switch @ (Switch::Fire2 | Switch::Fire3)) => {
+                let selector = 0x40 << port as u8;
+                let line = &mut self.extra_buttons[usize::from(switch == Switch::Fire3)];
+                *line = *line & !selector | if down { selector } else { 0 };
+            }
             Input::Joystick(port, switch) => {
                 let lines = match port {
                     Port::One => &mut self.grounded.b,
@@ -40,6 +47,12 @@ impl Controls {
     /// not the reverse, so that any keys can be held together without a ghost.
     pub fn set_diodes(&mut self, fitted: bool) {
         self.diodes = fitted;
+    }
+
+    /// What the SID measures on the paddle lines X and Y while CIA 1's port A is at these levels. A
+    /// button joins its line to 5 V, which is a paddle turned all the way.
+    pub fn paddles(&self, port_a: u8) -> [u8; 2] {
+        (self.extra_buttons).map(|line| if line & port_a == 0 { 0xff } else { 0 })
     }
 
     /// Whether RESTORE is held.
@@ -89,7 +102,7 @@ impl Controls {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Key, Switch};
+    use crate::input::Key;
 
     fn holding(keys: &[Key]) -> Controls {
         let mut controls = Controls::default();
@@ -157,6 +170,15 @@ mod tests {
         let both_outputs = drive([0, 0xff], [0xff, 0xff]);
         assert_eq!(holding(&[Key::A]).resolve(both_outputs).b, 0xff);
         assert_eq!(holding(&[Key::A, Key::D]).resolve(both_outputs).b, 0xfb);
+    }
+
+    #[test]
+    fn an_extra_button_shows_only_while_its_port_is_selected() {
+        let mut controls = Controls::default();
+        controls.set(Input::Joystick(Port::Two, Switch::Fire2), true);
+        controls.set(Input::Joystick(Port::One, Switch::Fire3), true);
+        assert_eq!(controls.paddles(0xbf), [0, 0xff]);
+        assert_eq!(controls.paddles(0x7f), [0xff, 0]);
     }
 
     #[test]

@@ -70,14 +70,22 @@ named_enum! {
 }
 
 named_enum! {
-    /// A joystick's switches, in the order of their bits.
+    /// A joystick's switches: five in the order of their bits, then the second and third buttons that
+    /// some sticks have on the paddle lines.
     Switch {
         Up = "up",
         Down = "down",
         Left = "left",
         Right = "right",
         Fire = "fire",
+        Fire2 = "fire2",
+        Fire3 = "fire3",
     }
+}
+
+impl Switch {
+    /// The five that every stick has, on a CIA's lines.
+    pub const WIRED: [Self; 5] = [Self::Up, Self::Down, Self::Left, Self::Right, Self::Fire];
 }
 
 impl Input {
@@ -136,7 +144,7 @@ mod tests {
 
     #[test]
     fn every_input_reads_back_from_its_name_in_any_case() {
-        assert_eq!(Input::all().count(), 75);
+        assert_eq!(Input::all().count(), 79);
         for input in Input::all() {
             assert_eq!(input.to_string().parse(), Ok(input));
             assert_eq!(input.to_string().to_uppercase().parse(), Ok(input));

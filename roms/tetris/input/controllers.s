@@ -1,70 +1,71 @@
 ; Turns keys and sticks into each player's actions.
 
-.macro layout_key key
-        .byte key / 8, 1 << (key & 7)
-.endmacro
-
-EXTRA_KEYS  = 16                ; where they start in a layout
-LAYOUT_SIZE = 22
-
-.segment "RODATA"
-; A key for each action, from ACTION_HOLD down to ACTION_UP, and then from EXTRA_FLIP down. No three
-; keys of the first layout make a phantom of one of the others, of Q or of R.
-key_layouts:
-        layout_key KEY_C
-        layout_key KEY_SPACE
-        layout_key KEY_Z
-        layout_key KEY_X
-        layout_key KEY_L
-        layout_key KEY_J
-        layout_key KEY_K
-        layout_key KEY_I
-        layout_key KEY_V
-        layout_key KEY_U
-        layout_key KEY_H
-
-        layout_key KEY_W
-        layout_key KEY_B
-        layout_key KEY_E
-        layout_key KEY_Y
-        layout_key KEY_H
-        layout_key KEY_F
-        layout_key KEY_G
-        layout_key KEY_T
-        layout_key KEY_D                ; versus has no other extra
-
-layout_starts: .byte 0, LAYOUT_SIZE
-
 .segment "CODE"
 
 ; Sets `held` and `pressed` for everyone who plays.
 ; Spoils A, X, Y.
 .proc read_controllers
-        actions = scratch + 3
-        bit traits
-        bvs @versus
         ldx #PLAYER_1
+        bit traits
+        bvs :+
         ldy #CONTROL_KEYS
         lda #ALL_EXTRAS
         jsr read_extra_keys
         jsr hook_steer
-        bcc :+
+        ldy #CONTROL_KEYS
+        bcc read_lone_person
         rts
 
-:       jsr read_sticks_alone
-        ldy #CONTROL_KEYS
+:       lda player::controller + PLAYER_1
+        cmp #CONTROL_COMPUTER
+        bcs :+
+        ldx #PLAYER_2
+        lda player::controller + PLAYER_2
+        cmp #CONTROL_COMPUTER
+        bcc read_two_people
+:       jsr read_side_computer
+        jsr other_player
+        jsr steer_by_computer
+        bcc :+
+        rts
+:       jsr find_lone_layout
+        lda #EXTRA_FLIP
+        jsr read_extra_keys
+        jsr find_lone_layout
+        .assert * = read_lone_person, error, "falls through"
+.endproc
+
+; Sets the actions of the only person who plays, who may use the keys and either stick.
+; In:  X = player, Y = CONTROL_KEYS or CONTROL_KEYS_2
+; Spoils A, Y.
+.proc read_lone_person
+        actions = scratch + 3
         jsr read_layout
         sta actions
+        jsr read_sticks_alone
         ldy #1
 :       jsr stick_actions
         ora actions
         sta actions
         dey
         bpl :-
-        bmi set_actions
+        bmi set_actions                 ; always
+.endproc
 
-        ; Keys come first, because they decide which of the stick's lines to doubt.
-@versus:
+; Chooses the keys of a person who plays the computer.
+; In:  X = player
+; Out: Y = CONTROL_KEYS_2 if those were chosen, or else CONTROL_KEYS
+.proc find_lone_layout
+        ldy player::controller,x
+        cpy #CONTROL_KEYS_2
+        beq :+
+        ldy #CONTROL_KEYS
+:       rts
+.endproc
+
+; Keys come first, because they decide which of the stick's lines to doubt.
+; Spoils A, X, Y.
+.proc read_two_people
         ldx #PLAYER_1
         stx doubted_lines
         jsr read_side_keys
@@ -76,13 +77,13 @@ layout_starts: .byte 0, LAYOUT_SIZE
         .assert * = read_side_stick, error, "falls through"
 .endproc
 
-; Sets the actions of a side that a stick or the computer steers.
+; Sets the actions of a side, if a stick steers it.
 ; In:  X = player
 ; Spoils A, Y.
 .proc read_side_stick
         jsr stick_port
         bcc :+
-        jmp read_side_computer
+        rts
 :       jsr stick_actions
         .assert * = set_actions, error, "falls through"
 .endproc
@@ -169,85 +170,5 @@ layout_starts: .byte 0, LAYOUT_SIZE
         sec
         sbc #1
         and scratch
-        rts
-.endproc
-
-; Sets `extras` from one set of keys, and `extras_pressed` for those that were up before.
-; In:  X = player, Y = CONTROL_KEYS or CONTROL_KEYS_2, A = the extra actions that count
-; Spoils A, Y.
-.proc read_extra_keys
-        pha
-        lda layout_starts,y
-        clc
-        adc #EXTRA_KEYS
-        ldy #%00100000
-        jsr read_key_list
-        pla
-        and scratch
-        tay
-        eor player::extras,x
-        sta player::extras_pressed,x
-        tya
-        sta player::extras,x
-        and player::extras_pressed,x
-        sta player::extras_pressed,x
-        rts
-.endproc
-
-; Reads one set of keys.
-; In:  Y = CONTROL_KEYS or CONTROL_KEYS_2
-; Out: A = the actions whose keys are down
-; Spoils Y.
-.proc read_layout
-        lda layout_starts,y
-        ldy #1
-        .assert * = read_key_list, error, "falls through"
-.endproc
-
-; Reads keys into the bits of a byte, the first highest.
-; In:  A = the first's place in key_layouts, Y = a bit that is shifted out after the last
-; Out: A = scratch = the bits
-; Spoils Y.
-.proc read_key_list
-        actions = scratch
-        stx scratch + 1
-        tax
-        sty actions
-:       ldy key_layouts,x
-        lda keys_down,y
-        and key_layouts + 1,x
-        inx
-        inx
-        cmp #1
-        rol actions
-        bcc :-
-        ldx scratch + 1
-        lda actions
-        rts
-.endproc
-
-; Finds the keys of one set that a stick may be hiding.
-; In:  Y = CONTROL_KEYS or CONTROL_KEYS_2
-; Out: A = the actions whose keys have both lines grounded
-; Spoils Y.
-.proc find_grounded_keys
-        actions = scratch
-        stx scratch + 1
-        ldx layout_starts,y
-        lda #1
-        sta actions
-@key:   ldy key_layouts,x
-        lda bit_masks,y
-        and grounded_columns
-        beq :+
-        lda key_layouts + 1,x
-        and grounded_rows
-:       inx
-        inx
-        cmp #1
-        rol actions
-        bcc @key
-        ldx scratch + 1
-        lda actions
         rts
 .endproc

@@ -41,15 +41,16 @@ MENU_DIRECTIONS   = MENU_UP | MENU_DOWN | MENU_LEFT | MENU_RIGHT
         rts
 .endproc
 
-; Reads the keys that play, the cursor keys, Return, RUN/STOP and both sticks. While `typing`, the
+; Reads the keys that usually play, the cursor keys, Return, RUN/STOP and both sticks. While `typing`, the
 ; letters and Space do not count.
 ; Out: A = the MENU_ bits that are down
 ; Spoils Y.
 .proc read_menu_keys
         down = scratch + 3
         jsr read_sticks_alone
-        ldy #CONTROL_KEYS
-        jsr read_layout
+        lda #menu_layout - key_layouts
+        ldy #1
+        jsr read_key_list
         sta down
         and #ACTION_TURN_RIGHT          ; X is a gamepad's main button, and does what Space does
         asl
@@ -62,23 +63,7 @@ MENU_DIRECTIONS   = MENU_UP | MENU_DOWN | MENU_LEFT | MENU_RIGHT
         lda #0
 :       ora stick
         ora stick + 1
-        sta down
-
-        ldy #0
-        test_key keys_down, KEY_CURSOR_DOWN
-        beq :+
-        ldy #MENU_DOWN
-:       test_key keys_down, KEY_CURSOR_RIGHT
-        beq :+
-        ldy #MENU_RIGHT
-:       test_key keys_down, KEY_LEFT_SHIFT
-        bne :+
-        test_key keys_down, KEY_RIGHT_SHIFT
-:       cmp #1
-        tya
-        bcc :+
-        lsr                             ; Shift makes down up, and right left
-:       ora down
+        ora cursor_actions
         tay
 
         test_key keys_down, KEY_RETURN

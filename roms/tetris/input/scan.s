@@ -7,10 +7,11 @@
 
 .segment "CODE"
 
-; Updates keys_down, keys_hit and the grounded lines. On a grounded row no key can go down, and a
-; key that is down stays so while its column is grounded too.
+; Updates keys_down, keys_hit, cursor_actions, the grounded lines and the extra buttons. On a
+; grounded row no key can go down, and a key that is down stays so while its column is grounded too.
 ; Spoils A, X.
 .proc scan_input
+        jsr read_stick_buttons
         ldx #$ff
         stx CIA1 + CIA_DDRA
         inx
@@ -49,6 +50,88 @@
         sta keys_hit,x
         dex
         bpl @believe
+
+        ; The SID needs a long time to measure a port, so each has every second frame.
+        lda tick_count
+        lsr
+        lda #%01111111
+        bcs :+
+        lda #%10111111
+:       sta CIA1 + CIA_PRA
+        .assert * = read_cursor_keys, error, "falls through"
+.endproc
+
+; Shift makes down up and right left, but there is one Shift for both keys. So the vertical key keeps
+; the meaning that it went down with, and so does the other while both are down.
+; Spoils A, X.
+.proc read_cursor_keys
+        VERTICAL = ACTION_UP | ACTION_SOFT
+        .assert KEY_CURSOR_DOWN = 7 && KEY_CURSOR_RIGHT = 2, error, "both are in the first column"
+        lda keys_down
+        and #%10000100
+        beq @set
+        ldx #ACTION_UP | ACTION_LEFT
+        test_key keys_down, KEY_LEFT_SHIFT
+        bne :+
+        test_key keys_down, KEY_RIGHT_SHIFT
+        bne :+
+        ldx #ACTION_SOFT | ACTION_RIGHT
+:       lda keys_down
+        ora keys_before
+        bpl @across
+        bit keys_hit
+        bpl :+
+        lda #VERTICAL
+        jsr @take
+:       test_key keys_hit, KEY_CURSOR_RIGHT
+        beq @released
+@across:
+        lda #ACTION_SHIFTS
+        jsr @take
+@released:
+        test_key keys_down, KEY_CURSOR_RIGHT
+        beq :+
+        lda #ACTION_SHIFTS
+:       bit keys_down
+        bpl :+
+        ora #VERTICAL
+:       and cursor_actions
+@set:   sta cursor_actions
+        rts
+
+; Gives the actions in A the meaning in X.
+@take:  pha
+        ora cursor_actions
+        sta cursor_actions
+        pla
+        stx cursor_meaning
+        ora cursor_meaning
+        eor cursor_meaning
+        eor cursor_actions
+        sta cursor_actions
+        rts
+.endproc
+
+; Reads the second and third buttons of the port that the last scan left selected. They join the
+; paddle lines to 5 V. A mouse stays well above the limit.
+; Spoils A, X.
+.proc read_stick_buttons
+        PRESSED_BELOW = 16
+        lda tick_count
+        and #1
+        tax
+        lda SID_PADDLE_X
+        cmp #PRESSED_BELOW
+        ror
+        pha
+        lda SID_PADDLE_Y
+        cmp #PRESSED_BELOW
+        pla
+        ror
+        lsr
+        and #STICK_FIRE_2 | STICK_FIRE_3
+        eor #STICK_FIRE_2 | STICK_FIRE_3
+        sta stick_buttons,x
         rts
 .endproc
 
@@ -116,6 +199,8 @@
         and doubted_lines
         eor #STICK_LINES
         and grounded_rows,y
+        and #STICK_LINES
+        ora stick_buttons,y
         sta stick,y
         dey
         bpl :-

@@ -1,76 +1,185 @@
-; Turns a joystick's five switches into a player's actions.
+; Turns a joystick's switches into a player's actions. One button has to reach them all:
+;
+;   fire                turns right
+;   down                soft-drops
+;   up                  hard-drops, but only straight from the centre; turns left in classic
+;   fire with down      turns left, as a second button does
+;   fire with up        holds when it is let go, or pauses if it is kept; a third button holds
+;
+; A hand never closes two contacts in the same frame. So up, down and fire each wait a moment for the
+; other half of a chord, unless they open again before that.
+
+CHORD_TICKS = 3
+PAUSE_TICKS = 50
+CHORD_LINES = STICK_UP | STICK_DOWN | STICK_FIRE
+STICK_ASIDE = STICK_DOWN | STICK_LEFT | STICK_RIGHT
 
 .segment "CODE"
 
-; Reaches all seven actions from one button:
-;   fire                turns right; with down already held, turns left
-;   up                  hard-drops, but only straight from the centre; turns left in classic
-;   up with fire held   holds
+; Follows a stick for one tick.
 ; In:  Y = port (0 or 1)
 ; Out: A = actions
 .proc stick_actions
         pushed  = scratch
         actions = scratch + 1
         lda stick,y
-        and #STICK_DOWN | STICK_LEFT | STICK_RIGHT
-        sta actions
-        lda stick_before,y
-        eor #STICK_LINES
+        ora stick_before,y
+        bne :+
+        sta stick_soft,y
+        rts
+:       lda stick_before,y
+        eor #$ff
         and stick,y
         sta pushed
-        jsr time_held_fire
-
-        lda pushed
-        and #STICK_UP
-        beq @fire
-        bit traits
-        bmi @turn_left
         lda stick,y
-        and #STICK_FIRE
+        and stick_soft,y
+        sta stick_soft,y
+        lda stick,y
+        .assert STICK_FIRE_2 = ACTION_TURN_LEFT && STICK_FIRE_3 << 1 = ACTION_HOLD, error, "as they are"
+        and #STICK_LEFT | STICK_RIGHT | STICK_FIRE_2
+        bit pushed
+        bvc :+
+        ora #ACTION_HOLD
+        sta stick_is_quick,y
+:       sta actions
+
+        lda stick_chord,y
         beq :+
-        lda #ACTION_HOLD
-        bne @add
-:       lda stick_before,y
-        and #STICK_DOWN | STICK_LEFT | STICK_RIGHT
-        ora actions
-        bne @fire
-        lda #ACTION_HARD
-        bne @add
-
-@fire:  lda pushed
-        and #STICK_FIRE
-        beq @add
-        lda stick,y
-        and #STICK_DOWN
-        bne @turn_left
-        lda #ACTION_TURN_RIGHT
-        bne @add
-@turn_left:
-        lda #ACTION_TURN_LEFT
-@add:   ora actions
+        jsr follow_chord
+        jmp @done
+:       lda stick_waiting,y
+        bne :+
+        lda stick_before,y
+        sta stick_leaned,y
+        jsr start_stick_wait
+:       lda stick,y
+        ora stick_leaned,y
+        sta stick_leaned,y
+        lda pushed
+        and #CHORD_LINES
+        ora stick_waiting,y
+        sta stick_waiting,y
+        beq @done
+        jsr decide_gesture
+@done:  lda actions
+        ora stick_soft,y
         rts
 .endproc
 
-; Asks for a pause once fire has been held on its own for over a second.
-; In:  Y = port (0 or 1), scratch = the lines just pushed
+; Gives the contacts that wait their full time.
+; In:  Y = port
 ; Spoils A.
-.proc time_held_fire
-        PAUSE_TICKS = 75
-        lda stick,y
-        cmp #STICK_FIRE
-        beq :+
+.proc start_stick_wait
+        lda stick_is_quick,y
+        cmp #1
+        lda #CHORD_TICKS
+        bcc :+
         lda #0
-        beq @set
-:       and scratch
-        beq :+
+:       sta stick_wait,y
+        rts
+.endproc
+
+; Acts on the contacts that wait, once it is clear what they mean.
+; In:  Y = port, scratch + 1 = the actions so far
+; Out: scratch + 1
+; Spoils A.
+.proc decide_gesture
+        actions = scratch + 1
+        lda stick_waiting,y
+        lsr
+        .assert STICK_UP = 1, error, "shifted out"
+        bcc @with_down
+        lda stick,y
+        and #STICK_UP | STICK_FIRE
+        cmp #STICK_UP | STICK_FIRE
+        bne @with_down
         lda #PAUSE_TICKS
-        bne @set
-:       lda stick_hold_time,y
-        beq @set
+        sta stick_chord,y
+        bne @chord                      ; always
+
+@with_down:
+        lda stick_waiting,y
+        and #STICK_FIRE
+        beq @alone
+        lda stick,y
+        and #STICK_DOWN
+        beq @alone
+        lda #ACTION_TURN_LEFT
+        jsr @add
+@chord: lda #0
+        sta stick_waiting,y
+        rts
+
+@alone: lda stick,y
+        eor #$ff
+        and stick_waiting,y
+        bne @take                       ; it has opened again
+        lda stick_wait,y
+        beq :+
         sec
+        sbc #1
+        sta stick_wait,y
+        rts
+:       lda stick_waiting,y
+@take:  pha
+        eor stick_waiting,y
+        sta stick_waiting,y
+        pla
+        pha
+        and #STICK_DOWN
+        ora stick_soft,y
+        sta stick_soft,y
+        jsr start_stick_wait
+        pla
+        pha
+        .assert STICK_FIRE = ACTION_TURN_RIGHT, error, "as it is"
+        and #STICK_FIRE
+        jsr @add
+        pla
+        lsr
+        bcc @done
+        lda #ACTION_TURN_LEFT
+        bit traits
+        bmi @add
+        lda stick_leaned,y
+        and #STICK_ASIDE
+        bne @done
+        lda #ACTION_HARD
+@add:   ora actions
+        sta actions
+@done:  rts
+.endproc
+
+; Follows fire and up while they are held together.
+; In:  Y = port, scratch + 1 = the actions so far
+; Out: scratch + 1
+; Spoils A.
+.proc follow_chord
+        actions = scratch + 1
+        lda stick,y
+        and #STICK_UP | STICK_FIRE
+        cmp #STICK_UP | STICK_FIRE
+        beq :+
+        lda actions
+        ora #ACTION_HOLD
+        sta actions
+        lda #0
+        beq @set                        ; always
+:       lda stick_chord,y
         sbc #1
         bne @set
         inc pause_asked
-@set:   sta stick_hold_time,y
+@set:   sta stick_chord,y
+        rts
+.endproc
+
+; Forgets the gestures that have begun, so that what worked a menu does nothing in the game.
+; Spoils A, X.
+.proc forget_gestures
+        lda #0
+        ldx #stick_gestures_end - stick_gestures - 1
+:       sta stick_gestures,x
+        dex
+        bpl :-
         rts
 .endproc

@@ -7,6 +7,9 @@ STICK_LEFT  = %00100
 STICK_RIGHT = %01000
 STICK_FIRE  = %10000
 STICK_LINES = %11111
+; And its extra buttons, if it has any.
+STICK_FIRE_2 = %0100000
+STICK_FIRE_3 = %1000000
 
 ; A player's actions. Two keys turn right, and each has a bit so that either can be tapped while
 ; the other is down.
@@ -93,7 +96,17 @@ keys_before:      .res 8
 keys_hit:         .res 8        ; keys that went down in this tick
 stick:            .res 2        ; ports 1 and 2
 stick_before:     .res 2
-stick_hold_time:  .res 2        ; ticks until fire, held alone, pauses the game
+stick_buttons:    .res 2        ; the extra ones
+stick_is_quick:   .res 2        ; it has shown a third button, and so needs no chords
+stick_gestures:                 ; see input/stick.s
+stick_waiting:    .res 2        ; contacts that have closed, but may be half of a chord
+stick_wait:       .res 2        ; ticks left of that
+stick_leaned:     .res 2        ; it has been off the centre meanwhile
+stick_soft:       .res 2        ; ACTION_SOFT while down means a soft drop
+stick_chord:      .res 2        ; ticks until fire and up, held together, pause the game
+stick_gestures_end:
+cursor_meaning:   .res 1
+cursor_actions:   .res 1        ; the cursor keys, as directions
 doubted_lines:    .res 1        ; stick lines that a key may be pulling
 extra_from_menu:  .res 1        ; an EXTRA_ action for the next tick of play
 pause_asked:      .res 1

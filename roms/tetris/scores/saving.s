@@ -12,6 +12,9 @@ setting_items:
         .addr mode_item, level_item, classic_level_item, left_item, right_item, delay_item
         .addr repeat_item, soft_drop_item, ghost_item, music_item, effects_item
         .addr clear_delay_item, figures_item, length_item, type_item, puzzle_item
+        .repeat 11
+        .addr key_item
+        .endrepeat
 .assert * - setting_items = 2 * SETTING_COUNT, error, "every setting needs its item here"
 .assert SETTING_COUNT <= GIVEN_SETTINGS, error, "the settings have outgrown option::given"
 

@@ -1,4 +1,4 @@
-; The menu that chooses a game, and the options behind it.
+; The menu that chooses a game.
 
 MENU_LEFT_COLUMN = 7
 MENU_TOP_ROW     = 3
@@ -47,27 +47,8 @@ editor_item:        action OFFERS_BRICKS, "EDIT BRICKS", editor_screen
 scores_item:        action EVERY_MODE, "SCORES", scores_screen
 options_item:       action EVERY_MODE, "OPTIONS", options_screen
 
-options_menu:
-        menu_of 9, MENU_WIDTH, leave_options
-        .addr delay_item, repeat_item, soft_drop_item, clear_delay_item, ghost_item, figures_item
-        .addr music_item, effects_item, back_item, 0
-
-delay_item:     choice EVERY_MODE, "SHIFT DELAY", setting::shift_delay, 5, 30, draw_milliseconds
-repeat_item:    choice EVERY_MODE, "SHIFT RATE", setting::shift_repeat, 0, 10, draw_milliseconds
-soft_drop_item: choice EVERY_MODE, "SOFT DROP", setting::soft_drop, 0, SOFT_DROP_INSTANT, draw_soft_drop
-clear_delay_item: choice EVERY_MODE, "CLEAR DELAY", clear_delay, 0, 50, draw_milliseconds
-figures_item:   choice EVERY_MODE, "FIGURES", figures_on, 0, 1, draw_switch
-ghost_item:     choice EVERY_MODE, "GHOST", setting::ghost, 0, 1, draw_switch
-music_item:     choice EVERY_MODE, "MUSIC", music_on, 0, 1, draw_switch
-effects_item:   choice EVERY_MODE, "EFFECTS", effects_on, 0, 1, draw_switch
-back_item:      action EVERY_MODE, "BACK", leave_options
-
 main_menu_heading:
         .asciiz " NIBBLE64 "
-options_heading:
-        .byte " OPTIONS "
-        write_centred NOTE_ROW, HINT_COLOUR, "CLASSIC KEEPS ITS OWN HANDLING"
-        .byte TEXT_END
 
 .segment "CODE"
 
@@ -80,6 +61,7 @@ options_heading:
 
 ; Runs the main menu. Does not return.
 .proc main_menu_screen
+        jsr unplug_sticks
         jsr begin_menu_screen
         draw main_menu_heading
         move_to MENU_LEFT_COLUMN, MENU_TOP_ROW
@@ -99,23 +81,44 @@ options_heading:
         jmp @tick
 .endproc
 
-; Runs the menu of options. Does not return.
-.proc options_screen
-        jsr begin_menu_screen
-        draw options_heading
-        move_to MENU_LEFT_COLUMN, MENU_TOP_ROW
-        open_menu options_menu
-        jsr show_menu_screen
-        jmp run_menu
+; The window has no joysticks, so a side that was saved as one goes back to the keys.
+; Spoils A, X.
+.proc unplug_sticks
+        .assert setting::right_side = setting::left_side + 1 && CONTROL_KEYS_2 = 1, error, "by X"
+        ldx #setting::left_side - settings
+        lda #CONTROL_KEYS
+        jsr @side
+        inx
+        lda #CONTROL_KEYS_2
+@side:  pha
+        jsr setting_is_dead
+        pla
+        bcc :+
+        sta settings,x
+:       rts
 .endproc
 
-; Saves what has changed, and goes back to the main menu or the paused game. Does not return.
-.proc leave_options
-        jsr save_changes
-        lda is_paused
-        beq :+
-        jmp return_to_pause
-:       jmp main_menu_screen
+; Looks for a side that nothing can steer. One that the host gave has its script.
+; In:  X = a setting's offset
+; Out: C set if it is a side, and a joystick in the window
+; Spoils A.
+.proc setting_is_dead
+        txa
+        sec
+        sbc #setting::left_side - settings
+        cmp #2
+        bcs @alive
+        lda option::in_window
+        beq @alive
+        lda option::given,x
+        bne @alive
+        lda settings,x
+        and #<~1
+        .assert CONTROL_STICK_1 = 2 && CONTROL_STICK_2 = 3, error, "they differ in a bit"
+        cmp #CONTROL_STICK_1
+        beq @done
+@alive: clc
+@done:  rts
 .endproc
 
 ; Starts a screen with the menus' frame, and leaves the cursor where its heading goes.

@@ -158,7 +158,10 @@ NO_SETTING = $ff
         lda menu_pressed
         and #MENU_LEFT | MENU_RIGHT | MENU_SELECT | MENU_SPACE
         beq @draw
+:       lda menu_pressed
         jsr change_setting
+        jsr setting_is_dead
+        bcs :-
         jsr refresh_menu
         ldx menu_choice
         jsr draw_menu_row

@@ -50,6 +50,7 @@ quit_item:    action EVERY_MODE, " QUIT", leave_game
 ; Draws the paused game again, with what the options now say. Does not return.
 .proc return_to_pause
         dec is_paused
+        jsr apply_chosen_keys
         jsr begin_screen
         for_each_player @side
         jsr draw_best_if_ranked

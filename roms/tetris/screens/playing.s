@@ -178,6 +178,7 @@ GO_TENTHS    = 3
         for_each_player set_up_picture
         inc game_is_set_up
 :       jsr reset_clock
+        jsr apply_chosen_keys
         jsr set_delays
         jsr choose_table
         lda #NO_SHAPE
@@ -228,9 +229,7 @@ GO_TENTHS    = 3
 ; Spoils A, X, Y.
 .proc follow_controllers
         jsr read_controllers
-        lda #0
-        sta stick_hold_time
-        sta stick_hold_time + 1
+        jsr forget_gestures
         for_each_player @charge
         rts
 @charge:

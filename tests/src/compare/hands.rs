@@ -3,14 +3,14 @@
 use c64::{Input, Key, Port, Switch};
 use tetris::{Action, Controller};
 
-use crate::model::{Button, Buttons, Stick};
+use crate::model::{Button, Buttons, Gestures, Stick};
 
 /// One player's hands on a controller.
 #[derive(Clone)]
 pub struct Hands {
     controller: Controller,
     classic: bool,
-    stick: Stick,
+    gestures: Gestures,
 }
 
 impl Hands {
@@ -18,7 +18,7 @@ impl Hands {
         Self {
             controller,
             classic,
-            stick: Stick::default(),
+            gestures: Gestures::default(),
         }
     }
 
@@ -42,6 +42,11 @@ impl Hands {
         self.controller.is_computer()
     }
 
+    /// Forgets a gesture that has begun, as the game does between rounds.
+    pub fn rest(&mut self) {
+        self.gestures = Gestures::default();
+    }
+
     /// Reaches for `wanted`, telling `set` of every key or switch. Returns what the game should
     /// make of that: a stick cannot do everything at once.
     pub fn reach_for(&mut self, wanted: Buttons, mut set: impl FnMut(Input, bool)) -> Buttons {
@@ -60,10 +65,10 @@ impl Hands {
         };
         let stick = self.stick_for(wanted);
         let closed = [stick.up, stick.down, stick.left, stick.right, stick.fire];
-        for (switch, closed) in Switch::ALL.into_iter().zip(closed) {
+        for (switch, closed) in Switch::WIRED.into_iter().zip(closed) {
             set(Input::Joystick(port, switch), closed);
         }
-        stick.buttons(std::mem::replace(&mut self.stick, stick), self.classic)
+        self.gestures.follow(stick, self.classic)
     }
 
     fn key_for(&self, button: Button) -> Key {

@@ -186,6 +186,7 @@ impl Lockstep {
             self.wins[winner] += 1;
         }
         self.work_controls(Default::default());
+        self.hands.iter_mut().for_each(Hands::rest);
         let is_open = !self.wins.contains(&2);
         if is_open {
             self.wait_for_next_round()?;

@@ -137,7 +137,7 @@ impl Pilot {
     /// Presses and releases `buttons` at random.
     fn mash(&mut self, rate: f64, buttons: &[Button]) -> Buttons {
         let is_down = |&button: &Button| {
-            // Shifts are held long enough to repeat. Fire must not be held long enough to pause.
+            // Shifts are held long enough to repeat. A chord must not be held long enough to pause.
             let chance = match (button, self.wanted.has(button)) {
                 (Button::Left | Button::Right | Button::Soft, true) => 1.0 - rate,
                 (_, true) => 0.3,
@@ -158,7 +158,7 @@ impl Pilot {
         if let Some(&step) = self.route.last() {
             let is_done = match step {
                 Button::Soft => is_grounded(rules, player, piece),
-                _ => self.wanted.has(step) && player.held.has(step),
+                _ => player.held.has(step),
             };
             self.route.pop_if(|_| is_done);
         }

@@ -78,35 +78,3 @@ impl fmt::Debug for Buttons {
         f.debug_set().entries(self.iter()).finish()
     }
 }
-
-/// The closed switches of a one-button joystick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stick {
-    pub up: bool,
-    pub down: bool,
-    pub left: bool,
-    pub right: bool,
-    pub fire: bool,
-}
-
-impl Stick {
-    /// What the stick means, given how it was a tick before.
-    pub fn buttons(self, before: Self, classic: bool) -> Buttons {
-        let leans = |stick: Self| stick.down || stick.left || stick.right;
-        let (raised, fired) = (self.up && !before.up, self.fire && !before.fire);
-        let gesture = if raised && classic {
-            Some(Button::Ccw)
-        } else if raised && self.fire {
-            Some(Button::Hold)
-        } else if raised && !leans(self) && !leans(before) {
-            Some(Button::Hard)
-        } else {
-            fired.then_some(if self.down { Button::Ccw } else { Button::Cw })
-        };
-        let mut buttons = Buttons::from_iter(gesture);
-        buttons.set(Button::Soft, self.down);
-        buttons.set(Button::Left, self.left);
-        buttons.set(Button::Right, self.right);
-        buttons
-    }
-}

@@ -18,10 +18,11 @@ mod puzzle;
 mod round;
 mod score;
 mod shift;
+mod stick;
 mod timing;
 
 pub use brick::{Brick, Cell, Piece, Turn, pivot_of};
-pub use buttons::{Button, Buttons, Stick};
+pub use buttons::{Button, Buttons};
 pub use case::{Case, TopOut};
 pub use finesse::fewest_presses;
 pub use grid::{COLUMNS, Grid, HIDDEN_ROWS, ROWS, Tile};
@@ -30,4 +31,5 @@ pub use player::{Phase, Player};
 pub use puzzle::Puzzle;
 pub use round::{Handling, Round, Rules};
 pub use score::{Clear, Spin, TOP_COMBO, Tally};
+pub use stick::{Gestures, Stick};
 pub use timing::WHOLE_ROW;

@@ -39,7 +39,7 @@ impl Bus {
                 self.vic_changed();
                 value
             }
-            Device::Sid => self.sid.read(register, now),
+            Device::Sid => self.sid.read(register, now, self.paddles()),
             Device::ColourRam => {
                 self.open_bus(now) & 0xf0 | self.memory.colour[colour_index(address)]
             }
@@ -64,12 +64,16 @@ impl Bus {
         }
     }
 
+    fn paddles(&self) -> [u8; 2] {
+        self.controls.paddles(self.cia1.port_a())
+    }
+
     /// As `read_io` without side effects. Bits that nothing drives read as 0.
     pub(super) fn peek_io(&self, address: u16, now: u64) -> u8 {
         let register = address as u8;
         match device_at(address) {
             Device::Vic => self.vic.peek(register, now, &self.memory),
-            Device::Sid => self.sid.peek(register, now),
+            Device::Sid => self.sid.peek(register, now, self.paddles()),
             Device::ColourRam => self.memory.colour[colour_index(address)],
             Device::Cia1 => self
                 .cia1

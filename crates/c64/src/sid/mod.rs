@@ -3,7 +3,7 @@
 //! Models: oscillator 3 with sync, ring modulation, the test bit, combined waveforms and their
 //! effect on the noise register; envelope 3 with its delays and bugs; the fading value on the
 //! chip's data bus.
-//! Leaves out: paddles (they read $FF), the 8580, and everything that can only be heard. Combined
+//! Leaves out: the time that the paddles take to measure, the 8580, and everything that can only be heard. Combined
 //! waveforms differ from chip to chip, and fading bits here all go at once.
 //!
 //! Nothing runs by itself. An oscillator or the envelope jumps to the present when it is read or one
@@ -56,10 +56,11 @@ impl Sid {
         self.registers
     }
 
-    /// Reads a register in cycle `now`.
-    pub fn read(&mut self, register: u8, now: u64) -> u8 {
+    /// Reads a register in cycle `now`, with `paddles` as what the X and Y lines measure.
+    pub fn read(&mut self, register: u8, now: u64, paddles: [u8; 2]) -> u8 {
         let value = match register & 0x1f {
-            POT_X | POT_Y => 0xff,
+            POT_X => paddles[0],
+            POT_Y => paddles[1],
             OSC3 => self.oscillators.read(now),
             ENV3 => self.envelope.read(now),
             _ if now < self.bus_fades_at => return self.bus,
@@ -70,8 +71,8 @@ impl Sid {
     }
 
     /// What `read` would return, without its side effects.
-    pub fn peek(&self, register: u8, now: u64) -> u8 {
-        self.clone().read(register, now)
+    pub fn peek(&self, register: u8, now: u64, paddles: [u8; 2]) -> u8 {
+        self.clone().read(register, now, paddles)
     }
 
     /// Writes a register in cycle `now`.

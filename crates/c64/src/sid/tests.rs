@@ -32,7 +32,7 @@ impl Bench {
 
     fn read_after(&mut self, cycles: u64, register: u8) -> u8 {
         self.now += cycles;
-        self.sid.read(register, self.now)
+        self.sid.read(register, self.now, [0xff; 2])
     }
 
     /// Cycles until ENV3 reads `level`.
@@ -201,8 +201,8 @@ proptest! {
             }
             lazy.now += wait;
             let mut woken = lazy.sid.clone();
-            woken.read(OSC3, lazy.now);
-            woken.read(ENV3, lazy.now);
+            woken.read(OSC3, lazy.now, [0xff; 2]);
+            woken.read(ENV3, lazy.now, [0xff; 2]);
             prop_assert_eq!(&woken, &watched.sid);
 
             lazy.sid.write(register, value, lazy.now);
