@@ -6,6 +6,8 @@ use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 use tetris::{Build, Mode, Options, Seed, Side, Start, State};
 
+use crate::headers::Auditor;
+
 /// A tick that takes this many frames has hung. Disk files are the slowest thing that one does.
 const HUNG_FRAMES: u64 = 2000;
 /// Nothing that a test waits for takes this many steps.
@@ -22,6 +24,8 @@ pub struct Console {
     due: u64,
     /// The most cycles from a tick's due time to its end, stolen ones included.
     pub worst_tick: u64,
+    /// Follows every tick, if there is one.
+    pub auditor: Option<Auditor>,
 }
 
 /// Options that start `mode` at once, at its first level and with a fixed seed.
@@ -75,15 +79,18 @@ impl Console {
             game,
             due,
             worst_tick: 0,
+            auditor: None,
         }
     }
 
     /// Runs one tick, and returns its cycles. Over a frame's worth means a dropped frame.
     pub fn tick(&mut self) -> u64 {
         let frame = self.machine.model().cycles_per_frame();
-        let stop = self
-            .machine
-            .run_until(self.machine.cycles() + HUNG_FRAMES * frame);
+        let limit = self.machine.cycles() + HUNG_FRAMES * frame;
+        let stop = match &mut self.auditor {
+            Some(auditor) => auditor.run_until(&mut self.machine, limit),
+            None => self.machine.run_until(limit),
+        };
         assert_eq!(stop, Stop::Breakpoint, "at {:?}", self.machine.registers());
         let cycles = self.machine.cycles().saturating_sub(self.due);
         self.due += frame * (cycles / frame).max(1);

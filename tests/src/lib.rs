@@ -5,6 +5,7 @@ pub mod compare;
 pub mod console;
 #[cfg(test)]
 mod disks;
+pub mod headers;
 #[cfg(test)]
 mod menus;
 pub mod model;

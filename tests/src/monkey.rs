@@ -35,15 +35,15 @@ const SCREENS: [&str; 10] = [
 /// The deepest screen waits for its tick within far fewer bytes of stack than this.
 const STACK_BYTES: u8 = 24;
 
-struct Monkey {
-    console: Console,
+pub struct Monkey {
+    pub console: Console,
     random: Pcg64,
     seen: BTreeSet<&'static str>,
 }
 
 impl Monkey {
     /// The seed also chooses the system, and whether there is a drive.
-    fn new(seed: u32) -> Self {
+    pub fn new(seed: u32) -> Self {
         let model = [Model::Ntsc, Model::Pal][seed as usize % 2];
         let mut machine = powered_on(model, seed.into());
         let disk = (seed % 3 != 2).then(blank);
@@ -122,6 +122,17 @@ impl Monkey {
         panic!("stuck on\n{}", self.console.screen());
     }
 
+    /// Chooses an item of the main menu, hammers the controls, and finds its way back.
+    pub fn roam(&mut self, item: &str) {
+        self.go_to_menu();
+        self.console.go_to(item);
+        self.console.tap([Key::Return]);
+        for _ in 0..12 {
+            self.fidget();
+        }
+        self.go_to_menu();
+    }
+
     /// The font, and the tables that end the PRG.
     fn constants(&self) -> [Vec<u8>; 2] {
         let Console { game, machine, .. } = &self.console;
@@ -141,13 +152,7 @@ fn no_input_drops_a_frame_leaks_stack_spoils_a_table_or_leaves_the_player_stuck(
     for (seed, item) in (0..10).zip(items.iter().cycle()) {
         let mut monkey = Monkey::new(seed);
         let constants = monkey.constants();
-        monkey.go_to_menu();
-        monkey.console.go_to(item);
-        monkey.console.tap([Key::Return]);
-        for _ in 0..12 {
-            monkey.fidget();
-        }
-        monkey.go_to_menu();
+        monkey.roam(item);
         assert!(monkey.constants() == constants, "seed {seed}");
         seen.extend(monkey.seen);
     }

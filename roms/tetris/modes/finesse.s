@@ -197,7 +197,7 @@ finesse_mode:
 ; Out: C set if it plays
 ; Spoils A, Y.
 .proc steer_finesse
-        jsr computer_strength
+        jsr drill_plays_itself
         bcc :+
         jmp press_keys
 :       rts

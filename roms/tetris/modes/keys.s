@@ -24,6 +24,15 @@ RUN_TICKS  = 50                 ; enough for the slowest handling
         rts
 .endproc
 
+; Looks for the host's wish that the computer play.
+; Out: C set if there is one
+; Spoils A.
+.proc drill_plays_itself
+        lda option::solo_player
+        cmp #CONTROL_COMPUTER
+        rts
+.endproc
+
 ; Finds a key's kind.
 ; In:  A = its letter
 ; Out: Y = its place in key_letters, or negative at the end of a list, with N

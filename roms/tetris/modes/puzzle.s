@@ -119,7 +119,7 @@ puzzles:
 .proc steer_puzzle
         lda shows_solution
         bne :+
-        jsr computer_strength
+        jsr drill_plays_itself
         bcs :+
         rts
 :       jmp press_keys
@@ -179,7 +179,7 @@ puzzles:
         bne @announce
         ldy shows_solution
         bne @announce
-        jsr computer_strength
+        jsr drill_plays_itself
         bcs :+
         lda goal
         jsr find_puzzle_bit

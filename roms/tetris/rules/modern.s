@@ -237,21 +237,66 @@ DROP_GUARD    = SECOND / 10     ; after a piece has locked by itself
         sty shift_repeats
         jsr try_shift
         bcc @done
-@step:  dec shift_repeats
-        beq :++
-        lda player::gravity + 2,x
-        cmp #MAX_GRAVITY
-        bne :+
-        jsr find_landing                ; so that it misses no gap, just as slower steps would not
-        jsr lower_piece
-:       lda direction
-        jsr try_shift
-        bcs @step
+        dec shift_repeats
+        beq :+
+        lda direction
+        jsr slide_piece
 :       lda #EFFECT_MOVE
         jsr play_effect
         lda player::lock_timer,x
         bne restart_lock_delay
 @done:  rts
+.endproc
+
+; Makes the rest of a tick's steps. At top speed the piece falls before each, so that it misses no
+; gap that slower steps would find.
+; In:  X = player, A = ACTION_LEFT or ACTION_RIGHT, shift_repeats
+; Spoils A, Y.
+.proc slide_piece
+        step     = scratch
+        is_heavy = scratch + 1
+        cmp #ACTION_RIGHT
+        lda #1
+        bcs :+
+        lda #$ff
+:       sta step
+        lda player::gravity + 2,x
+        cmp #MAX_GRAVITY
+        ror is_heavy
+        lda player::column,x
+        sta trial_column
+        jsr aim_at_piece
+        sty trial_row
+@step:  bit is_heavy
+        bpl @across
+:       inc trial_row
+        ldy trial_row
+        jsr overlaps
+        beq :-
+        dec trial_row
+@across:
+        lda trial_column
+        clc
+        adc step
+        cmp #BOX_COLUMNS
+        bcs @done
+        adc #<(COLUMN_BIAS - COLUMN_OFFSET)
+        sta probe_column
+        ldy trial_row
+        jsr overlaps
+        bne @done
+        lda trial_column
+        clc
+        adc step
+        sta trial_column
+        dec shift_repeats
+        bne @step
+@done:  ldx current_player
+        lda trial_column
+        sta player::column,x
+        lda trial_row
+        sta player::row,x
+        rts
 .endproc
 
 ; Makes a pending turn, which restarts the lock delay if that is running or the piece is kicked up.

@@ -144,6 +144,9 @@
         lda #CONTROL_COUNT - 1
         ldy demo
         bne @done
+        lda #CONTROL_KEYS               ; a drill presses the computer's keys itself
+        bit quirks
+        bmi @done
         lda option::solo_player
         bit traits
         bvc @done

@@ -123,7 +123,8 @@ NO_SETTING = $ff
 .endproc
 
 ; Goes to menu_handler with the registers and flags as they are. Jump here for a screen, and call it
-; for a routine, whose contract then holds.
+; for a routine.
+; Spoils A, Y.
 .proc follow_menu
         jmp (menu_handler)
 .endproc

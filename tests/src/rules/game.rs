@@ -21,7 +21,9 @@ pub enum Move {
     Right,
     Cw,
     Ccw,
+    Flip,
     Hold,
+    Undo,
     ToLeftWall,
     ToRightWall,
     SoftDropToFloor,
@@ -68,6 +70,24 @@ impl Game {
     pub fn level(mut self, level: u8) -> Self {
         let mode = self.options.start.unwrap().mode();
         self.options.start = Some(Start::new(mode, Some(level)).unwrap());
+        self
+    }
+
+    /// Comes after `level`.
+    pub fn goal(mut self, goal: u8) -> Self {
+        self.options.start = (self.options.start).map(|start| start.with_goal(goal).unwrap());
+        self
+    }
+
+    /// Comes after `goal`.
+    pub fn height(mut self, height: u8) -> Self {
+        self.options.start = (self.options.start).map(|start| start.with_height(height).unwrap());
+        self
+    }
+
+    /// In hundredths of a second.
+    pub fn clear_delay(mut self, delay: u8) -> Self {
+        self.options.settings.clear_delay = Some(delay);
         self
     }
 
@@ -174,6 +194,8 @@ impl Game {
                 Move::Right => self.tap(Button::Right),
                 Move::Cw => self.tap(Button::Cw),
                 Move::Ccw => self.tap(Button::Ccw),
+                Move::Flip => self.tap(Button::Flip),
+                Move::Undo => self.tap(Button::Undo),
                 Move::Hold => self.tap(Button::Hold),
                 Move::ToLeftWall => self.tap_until_blocked(Button::Left),
                 Move::ToRightWall => self.tap_until_blocked(Button::Right),
@@ -185,6 +207,32 @@ impl Game {
                     self.ticks_to_lock(&[if classic { Button::Soft } else { Button::Hard }]);
                     self.ticks_to_next_piece(&[]);
                 }
+            }
+        }
+    }
+
+    /// Plays a list of keys in the letters of `modes/keys.s`.
+    pub fn type_keys(&mut self, keys: &str) {
+        for key in keys.chars() {
+            match key {
+                '<' => self.play([Move::Left]),
+                '>' => self.play([Move::Right]),
+                '[' | ']' => {
+                    self.press(
+                        &[if key == '[' {
+                            Button::Left
+                        } else {
+                            Button::Right
+                        }],
+                        30,
+                    );
+                    self.wait(1);
+                }
+                'R' => self.play([Move::Cw]),
+                'L' => self.play([Move::Ccw]),
+                'V' => self.play([Move::SoftDropToFloor]),
+                '!' => self.play([Move::HardDrop]),
+                _ => panic!("{key:?} is no key"),
             }
         }
     }
@@ -291,6 +339,11 @@ impl Game {
             Tile::Grey => '#',
             Tile::Brick(brick) => letter_of(brick.into()),
         })
+    }
+
+    /// A byte of the game's own, by its label.
+    pub fn byte(&self, label: &str) -> u8 {
+        self.lockstep().console.byte(label)
     }
 
     pub fn shows(&self, text: &str) -> bool {

@@ -77,3 +77,45 @@ fn auto_shift_stays_charged_from_piece_to_piece() {
     game.ticks_to_next_piece(LEFT);
     assert_eq!(game.column(), 0);
 }
+
+#[test]
+fn a_hard_drop_within_a_tenth_of_a_second_of_a_lock_by_itself_is_ignored() {
+    for (system, guarded_ticks) in [(Model::Pal, 5), (Model::Ntsc, 6)] {
+        for (ticks_later, pieces) in [(guarded_ticks, 1), (guarded_ticks + 1, 2)] {
+            let mut game = Game::marathon().on(system).level(20);
+            game.ticks_to_lock(&[]);
+            game.wait(ticks_later - 1);
+            game.press(&[Button::Hard], 1);
+            game.wait(3);
+            assert_eq!(game.tally().pieces, pieces, "{system} {ticks_later}");
+        }
+    }
+}
+
+#[test]
+fn at_top_speed_every_repeat_falls_into_the_gap_that_it_passes() {
+    for repeat in [0, 1, 3] {
+        let mut game = (Game::marathon().level(20).pieces("O").auto_shift(5, repeat))
+            .well(["#######..#", "#######..#"]);
+        game.press(&[Button::Right], 12);
+        assert_eq!((game.column(), game.row()), (7, 23), "{repeat}");
+    }
+}
+
+#[test]
+fn the_clear_delay_is_the_time_that_a_clear_adds() {
+    for (system, delay, ticks) in [
+        (Model::Pal, 0, 0),
+        (Model::Pal, 2, 1),
+        (Model::Pal, 4, 2),
+        (Model::Pal, 30, 15),
+        (Model::Ntsc, 0, 0),
+        (Model::Ntsc, 50, 30),
+    ] {
+        let mut game =
+            (Game::marathon().on(system).pieces("I").clear_delay(delay)).well(["###....###"]);
+        game.ticks_to_lock(&[Button::Hard]);
+        assert_eq!(game.ticks_to_next_piece(&[]), 1 + ticks, "{system} {delay}");
+        assert_eq!(game.rows(), [""; 0]);
+    }
+}

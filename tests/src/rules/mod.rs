@@ -5,11 +5,14 @@ mod classic;
 mod clears;
 mod deal;
 mod endings;
+mod finesse;
 mod game;
 mod garbage;
 mod gravity;
 mod handling;
 mod lock_delay;
+mod modes;
+mod puzzles;
 mod scoring;
 #[rustfmt::skip]
 mod spins;

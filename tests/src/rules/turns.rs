@@ -84,3 +84,11 @@ fn a_blocked_shift_does_not_stop_a_turn_in_the_same_tick() {
         [".*........", ".**.......", ".*........"]
     );
 }
+
+#[test]
+fn a_half_turn_on_the_floor_kicks_up_a_row() {
+    let mut game = Game::marathon().pieces("T");
+    game.play([SoftDropToFloor, Flip]);
+    assert_eq!(game.piece_rows(), ["...***....", "....*....."]);
+    assert_eq!(game.row(), 23);
+}

@@ -34,10 +34,10 @@ fn with_delay(shift_delay: u8) -> Options {
 fn options_are_saved_on_leaving_their_screen_if_they_changed() {
     let plain = Options::default();
     assert_eq!(change(&plain, &blank(), &[]).disk(), blank());
-    let disk = change(&plain, &blank(), &["SHIFT DELAY", "MUSIC"]).disk();
+    let disk = change(&plain, &blank(), &["SHIFT DELAY", "GHOST"]).disk();
     let console = change(&plain, &disk, &[]);
     assert_eq!(console.byte("setting::shift_delay"), 18);
-    assert_eq!(console.byte("music_on"), 0);
+    assert_eq!(console.byte("setting::ghost"), 0);
     assert_eq!(console.disk(), disk);
 }
 
