@@ -57,7 +57,7 @@ puzzles:
 
 .segment "CODE"
 
-; Deals the pieces and lays the well of the puzzle whose number is `goal`.
+; Deals the pieces and lays the well of the puzzle whose number is `goal`. May take a tick.
 ; In:  X = player
 ; Spoils A, Y.
 .proc set_up_puzzle
@@ -68,8 +68,9 @@ puzzles:
         sta text + 1
         lda goal
         sta left
-@find:  jsr read_text
-        bpl @find
+@find:  jsr tick_if_time_is_short
+:       jsr read_text
+        bpl :-
         dec left
         bne @find
         and #<~PUZZLE_MARK

@@ -1,4 +1,4 @@
-//! Left and right.
+//! Left and right, the guard on hard drop, and the clear delay.
 
 use c64::Model;
 
