@@ -9,6 +9,7 @@
 //! | run frames with scripted input | [`Session`] |
 //! | record a run, or replay one | [`Request`] and [`Launch`] |
 //! | see each instruction | [`Trace`], or an [`Observer`] of your own |
+//! | watch memory, or stop at a bug | [`Inspector`] |
 //! | find where the time goes | [`profile::Profiler`] |
 //! | keep a picture or the screen's text | [`capture`] |
 //! | run tests written in TOML | [`spec`] |
@@ -45,14 +46,19 @@ mod report;
 mod run;
 
 pub use c64::Executed;
+pub use check::inspector::{Bug, Hit, Inspector, Moment};
+pub use check::sanitize::{BugKind, Data, UnwrittenRead, Usage};
 pub use check::spec;
 pub use check::trace::{Trace, TraceLine, TraceWriter};
+pub use check::watch::{Watch, WatchError, WatchKind};
 pub use measure::load::{LoadMeter, TimeUse};
 pub use measure::meter::{Meter, Reading};
 pub use measure::stopwatch::Cycles;
 pub use measure::{profile, sweep};
+pub use report::explainer::Explainer;
 pub use report::instruction::Instruction;
 pub use report::{capture, markup, text};
+pub use run::backtrace::{Backtrace, Caller};
 pub use run::boot::{
     BUILTIN_ROMS, RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir,
     roms_or_builtin, start, start_noted,

@@ -1,4 +1,7 @@
 //! Finding out whether code is right, and where it goes wrong.
 
+pub mod inspector;
+pub mod sanitize;
 pub mod spec;
 pub mod trace;
+pub mod watch;

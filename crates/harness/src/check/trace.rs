@@ -1,13 +1,14 @@
 //! A line for every instruction: what it was, when it ran and what it cost.
 
-use crate::{Executed, Instruction, Observer};
-use c64::{Machine, Raster, Registers, Step};
+use crate::run::observer::duration;
+use crate::{Executed, Instruction, Observer, Until};
+use c64::{Access, Machine, Raster, Registers, Step};
 use formats::Labels;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 /// The headings of the columns of [`TraceLine::display`].
-const HEADINGS: &str = "     cycle  raster  addr  label                bytes     instruction              registers                     cycles";
+const HEADINGS: &str = "     cycle  raster  addr  label                bytes     instruction              registers                    cycles         memory";
 
 /// One step of a trace.
 #[derive(Clone, Copy, Debug)]
@@ -26,8 +27,10 @@ pub struct TraceLine {
     pub stolen: u32,
     /// Where the beam was before it.
     pub raster: Raster,
-    /// The cycles since the trace began.
+    /// The cycles since the trace began to see the run.
     pub time: u64,
+    /// What it read or wrote at its effective address.
+    pub access: Option<Access>,
 }
 
 impl TraceLine {
@@ -59,10 +62,26 @@ impl TraceLine {
                 write!(f, "{}", listing(self.instruction(), labels))?;
             }
             write!(f, " {}  {}", show_registers(self.registers), self.cycles)?;
-            if self.stolen > 0 {
-                write!(f, " +{} stolen", self.stolen)
-            } else {
-                Ok(())
+            let stolen = match self.stolen {
+                0 => String::new(),
+                stolen => format!(" +{stolen} stolen"),
+            };
+            let Some(Access {
+                address,
+                found,
+                written,
+            }) = self.access
+            else {
+                return f.write_str(&stolen);
+            };
+            write!(f, "{stolen:13} ${address:04x}")?;
+            if let Some(name) = Some(labels.describe(address)).filter(|name| !name.starts_with('$'))
+            {
+                write!(f, " {name}")?;
+            }
+            match written {
+                Some(byte) => write!(f, " := ${byte:02x}"),
+                None => write!(f, " = ${found:02x}"),
             }
         })
     }
@@ -138,48 +157,58 @@ pub struct Trace {
 }
 
 impl Observer for Trace {
-    fn before(&mut self, machine: &Machine) {
-        let registers = machine.registers();
-        self.lines.push(TraceLine {
-            step: Step::Instruction,
-            address: registers.pc,
-            bytes: [0, 1, 2].map(|offset| machine.peek(registers.pc.wrapping_add(offset))),
-            registers,
-            cycles: 0,
-            stolen: 0,
-            raster: machine.raster(),
-            time: self.time,
-        });
+    fn needs_machine(&self) -> bool {
+        false
     }
 
-    fn after(
-        &mut self,
-        &Executed {
-            step,
-            cycles,
-            stolen,
-            ..
-        }: &Executed,
-        _: &Machine,
-    ) {
-        self.time += u64::from(cycles + stolen);
-        if let Some(line) = self.lines.last_mut() {
-            *line = TraceLine {
-                step,
-                cycles,
-                stolen,
-                ..*line
-            };
+    fn after(&mut self, executed: &Executed, machine: &Machine) {
+        self.after_all(std::slice::from_ref(executed), machine);
+    }
+
+    fn after_all(&mut self, batch: &[Executed], machine: &Machine) {
+        let model = machine.model();
+        let mut cycle = machine.cycles() - duration(batch);
+        for executed in batch {
+            let [low, high] = executed.operand.to_le_bytes();
+            let in_frame = cycle % model.cycles_per_frame();
+            self.lines.push(TraceLine {
+                step: executed.step,
+                address: executed.before.pc,
+                bytes: [executed.opcode, low, high],
+                registers: executed.before,
+                cycles: executed.cycles,
+                stolen: executed.stolen,
+                raster: Raster {
+                    line: (in_frame / model.cycles_per_line()) as u16,
+                    cycle: (in_frame % model.cycles_per_line()) as u8,
+                },
+                time: self.time,
+                access: executed.access(),
+            });
+            cycle += duration(&[*executed]);
+            self.time += duration(&[*executed]);
         }
     }
 }
 
-/// An [`Observer`] that writes each step as it happens. It stops watching if a write fails.
+/// An [`Observer`] that writes each step as it happens. It stops watching at its end, or if a write
+/// fails.
 pub struct TraceWriter<'a, Out> {
     out: Out,
     labels: &'a Labels,
     trace: Trace,
+    /// Each counts down.
+    from: Option<Until>,
+    to: Option<Until>,
+    stage: Stage,
     result: io::Result<()>,
+}
+
+#[derive(PartialEq, Eq)]
+enum Stage {
+    Waiting,
+    Writing,
+    Done,
 }
 
 impl<'a, Out: Write> TraceWriter<'a, Out> {
@@ -189,32 +218,81 @@ impl<'a, Out: Write> TraceWriter<'a, Out> {
             out,
             labels,
             trace: Trace::default(),
+            from: None,
+            to: None,
+            stage: Stage::Waiting,
             result: Ok(()),
         }
+    }
+
+    /// Starts with the instruction at `from`, and ends with the one at `to`, whose count starts
+    /// after the first line.
+    #[must_use]
+    pub fn between(self, from: Option<Until>, to: Option<Until>) -> Self {
+        Self { from, to, ..self }
+    }
+
+    /// Whether it has written anything.
+    pub fn has_begun(&self) -> bool {
+        self.stage != Stage::Waiting
     }
 
     /// Flushes, and gives the first error that writing met.
     pub fn finish(mut self) -> io::Result<()> {
         self.result.and_then(|()| self.out.flush())
     }
+
+    fn write(&mut self, mut batch: &[Executed], machine: &Machine) -> io::Result<()> {
+        let mut seen = 0;
+        if self.stage == Stage::Waiting {
+            let is_first = |executed| {
+                self.from
+                    .as_mut()
+                    .is_none_or(|from| from.count_down(executed))
+            };
+            let first = batch.iter().position(is_first).unwrap_or(batch.len());
+            self.trace.time += duration(&batch[..first]);
+            batch = &batch[first..];
+            if batch.is_empty() {
+                return Ok(());
+            }
+            (self.stage, seen) = (Stage::Writing, 1);
+            writeln!(self.out, "{HEADINGS}")?;
+        }
+        self.trace.after_all(batch, machine);
+        for (index, line) in self.trace.lines.drain(..).enumerate() {
+            writeln!(self.out, "{}", line.display(self.labels))?;
+            if index >= seen
+                && self
+                    .to
+                    .as_mut()
+                    .is_some_and(|to| to.count_down(&batch[index]))
+            {
+                self.stage = Stage::Done;
+                break;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl<Out: Write> Observer for TraceWriter<'_, Out> {
     fn is_watching(&self) -> bool {
-        self.result.is_ok()
+        self.result.is_ok() && self.stage != Stage::Done
     }
 
-    fn before(&mut self, machine: &Machine) {
-        if self.trace.time == 0 {
-            self.result = writeln!(self.out, "{HEADINGS}");
-        }
-        self.trace.before(machine);
+    /// While it writes, what other observers say of a step then comes just after that step's line.
+    fn needs_machine(&self) -> bool {
+        self.is_watching() && (self.has_begun() || self.from.is_none())
     }
 
     fn after(&mut self, executed: &Executed, machine: &Machine) {
-        self.trace.after(executed, machine);
-        if let Some(line) = self.trace.lines.pop().filter(|_| self.result.is_ok()) {
-            self.result = writeln!(self.out, "{}", line.display(self.labels));
+        self.after_all(std::slice::from_ref(executed), machine);
+    }
+
+    fn after_all(&mut self, batch: &[Executed], machine: &Machine) {
+        if self.is_watching() {
+            self.result = self.write(batch, machine);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Results for people to look at: tables, pages and pictures.
 
 pub mod capture;
+pub mod explainer;
 pub mod instruction;
 pub mod markup;
 pub mod source_text;

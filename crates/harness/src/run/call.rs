@@ -3,7 +3,7 @@
 use crate::check::trace::{listing, show_registers};
 use crate::measure::stopwatch::{Cycles, Stopwatch};
 use crate::run::observer::{Observer, run_batch};
-use crate::{Instruction, Place, RomExit, rom_exit};
+use crate::{Backtrace, Explainer, Instruction, Place, RomExit, rom_exit};
 use c64::{Executed, Machine, Mnemonic, Mode, Registers, Step, encode};
 use formats::Labels;
 use std::fmt::{self, Write};
@@ -50,12 +50,17 @@ pub struct CallError {
     pub fault: Fault,
     /// The last instructions run, oldest first, each with the registers before it.
     pub last: Vec<(Instruction, Registers)>,
+    /// The calls that were in progress within the routine.
+    pub calls: Backtrace,
 }
 
 impl CallError {
-    /// Names the routine and the fault, then lists the last instructions.
+    /// Names the routine and the fault, then lists the calls in progress and the last instructions.
     pub fn explain(&self, labels: &Labels) -> String {
         let mut text = format!("`{}` {}", labels.describe(self.routine), self.fault);
+        if let Some(&(instruction, _)) = self.last.last() {
+            text += &Explainer::new(labels).calls(instruction, &self.calls);
+        }
         text.push_str("\nThe last instructions, and the registers before each:");
         for (instruction, registers) in &self.last {
             let _ = write!(
@@ -186,6 +191,7 @@ fn run_call(
     Err(CallError {
         routine: address,
         fault,
+        calls: Backtrace::on_the_stack(machine),
         last: last
             .filter(|executed| !executed.is_interrupt())
             .map(|executed| (executed.into(), executed.before))

@@ -1,5 +1,6 @@
 //! Loading a program, then calling its routines or running it frame by frame.
 
+pub mod backtrace;
 pub mod boot;
 pub mod call;
 pub mod call_stack;

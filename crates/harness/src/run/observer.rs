@@ -1,5 +1,6 @@
 //! Watching a run one instruction at a time.
 
+use crate::{Place, Until};
 use c64::{Executed, Machine};
 
 /// Enough notes that their batch costs nothing beside them, and few enough to stay in the cache.
@@ -40,6 +41,11 @@ pub trait Observer {
     fn wants_to_stop(&self) -> bool {
         false
     }
+
+    /// Called before each call of a [`Sweep`](crate::sweep::Sweep), when the machine is back as it
+    /// was before the first, apart from its clock and these inputs.
+    #[inline]
+    fn before_call_of_sweep(&mut self, _machine: &Machine, _inputs: &[Place]) {}
 
     /// Called just before each step, or batch of steps.
     #[inline]
@@ -92,6 +98,11 @@ macro_rules! observe_through {
             }
 
             #[inline]
+            fn before_call_of_sweep(&mut $self, machine: &Machine, inputs: &[Place]) {
+                $(if let Some(part) = $part_mut { part.before_call_of_sweep(machine, inputs) })+
+            }
+
+            #[inline]
             fn before(&mut $self, machine: &Machine) {
                 $(if let Some(part) = $part_mut { part.before(machine) })+
             }
@@ -133,4 +144,21 @@ pub(crate) fn run_batch<'a>(
     let batch = machine.run_noting(end, &mut notes[..room]);
     observer.after_all(batch, machine);
     batch
+}
+
+/// The cycles that some steps took, stolen ones included.
+pub(crate) fn duration(steps: &[Executed]) -> u64 {
+    steps
+        .iter()
+        .map(|it| u64::from(it.cycles + it.stolen))
+        .sum()
+}
+
+impl Until {
+    /// Counts a step, and says whether it is the execution that was waited for.
+    pub(crate) fn count_down(&mut self, executed: &Executed) -> bool {
+        let is_there = executed.before.pc == self.address && !executed.is_interrupt();
+        self.count = self.count.saturating_sub(is_there.into());
+        is_there && self.count == 0
+    }
 }

@@ -2,11 +2,12 @@
 
 use crate::run::boot::kernal_name;
 use crate::{
-    BUILTIN_ROMS, CallError, Session, StartError, Stopped, Stops, Until, attach_program_disk,
-    call_to_set_up, roms_or_builtin, start,
+    BUILTIN_ROMS, CallError, Executed, Explainer, Inspector, Observer, Place, Session, StartError,
+    Stopped, Stops, Until, attach_program_disk, call_with, roms_or_builtin, start,
 };
 use c64::{Machine, Model};
 use formats::{Error, Label, LabelKind, Labels, Prg, Result};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -44,6 +45,8 @@ pub struct Program {
     pub addresses: RangeInclusive<u16>,
     /// Whether the ROMs were chosen, so that their cycles are wanted in a count.
     pub has_chosen_roms: bool,
+    /// What a C program's start-up code has written on its way to `main`.
+    written: Written,
 }
 
 /// How a program failed what was asked of it, in terms of its labels: a call that was refused or
@@ -69,11 +72,12 @@ impl Program {
         attach_program_disk(&mut off, &source.file)?;
         let mut machine = off.clone();
         let cannot_start = start(&mut machine, &prg, entry).err();
+        let mut written = Written::default();
         if cannot_start.is_some() {
             machine = off;
             start(&mut machine, &prg, Some(prg.load_address)).map_err(Error::new)?;
         } else if let (None, Ok(main)) = (entry, labels.resolve(C_ENTRY)) {
-            machine = at_address(&machine, main).unwrap_or(machine);
+            machine = at_address(&machine, main, &mut written).unwrap_or(machine);
         }
         Ok(Self {
             machine,
@@ -81,6 +85,7 @@ impl Program {
             cannot_start,
             addresses: prg.addresses(),
             has_chosen_roms: source.roms.is_some(),
+            written,
         })
     }
 
@@ -122,15 +127,58 @@ impl Program {
         ))
     }
 
-    /// Calls a routine on `machine` as [`call_to_set_up`] does, if it is visible.
+    /// Calls a routine on `machine` as [`call_to_set_up`](crate::call_to_set_up) does, if it is visible.
     pub fn set_up(
         &self,
         machine: &mut Machine,
         routine: u16,
         limit: u64,
     ) -> std::result::Result<(), Failure> {
+        self.set_up_with(machine, routine, limit, &mut Inspector::default())
+    }
+
+    /// [`set_up`](Self::set_up) in the sight of an inspector.
+    pub fn set_up_with(
+        &self,
+        machine: &mut Machine,
+        routine: u16,
+        limit: u64,
+        inspector: &mut Inspector,
+    ) -> std::result::Result<(), Failure> {
         self.check_visible(machine, routine)?;
-        call_to_set_up(machine, routine, limit).map_err(|error| self.explain(&error))
+        let registers = machine.registers();
+        let result =
+            inspector.setting_up(|inspector| call_with(machine, routine, limit, inspector));
+        result.map_err(|error| self.bug(inspector).unwrap_or_else(|| self.explain(&error)))?;
+        machine.set_registers(registers);
+        Ok(())
+    }
+
+    /// An inspector for a copy of its machine: one that `sanitizes`, or only takes watches.
+    pub fn inspector(&self, sanitizes: bool) -> Inspector {
+        if !sanitizes {
+            return Inspector::default();
+        }
+        let mut inspector = Inspector::sanitizing(&self.labels, self.addresses.clone());
+        for &address in &self.written.0 {
+            inspector.mark_set(Place::Byte(address));
+        }
+        inspector
+    }
+
+    /// The bug that an inspector has stopped at, in words.
+    pub fn bug(&self, inspector: &Inspector) -> Option<Failure> {
+        Some(Failure(Explainer::new(&self.labels).bug(inspector.bug()?)))
+    }
+
+    /// Says `what` went wrong with a run and where the machine is, unless it was a [`bug`](Self::bug).
+    pub fn explain_run(&self, what: &str, machine: &Machine, inspector: &Inspector) -> Failure {
+        self.bug(inspector).unwrap_or_else(|| {
+            Failure(format!(
+                "{what}{}",
+                Explainer::new(&self.labels).whereabouts(machine)
+            ))
+        })
     }
 
     /// [`CallError::explain`], and whether the routine lies outside the program.
@@ -147,15 +195,31 @@ impl Program {
     }
 }
 
+/// The addresses that a run writes to, apart from the stack.
+#[derive(Clone, Default)]
+struct Written(BTreeSet<u16>);
+
+impl Observer for Written {
+    fn needs_machine(&self) -> bool {
+        false
+    }
+
+    fn after(&mut self, executed: &Executed, _: &Machine) {
+        if executed.decoded().writes() {
+            self.0.insert(executed.address());
+        }
+    }
+}
+
 /// The machine when it gets to `address`, if it soon does.
-fn at_address(machine: &Machine, address: u16) -> Option<Machine> {
+fn at_address(machine: &Machine, address: u16, observer: &mut impl Observer) -> Option<Machine> {
     let stops = Stops {
         until: Some(Until { address, count: 1 }),
         cycles: Some(C_START_UP_CYCLES),
         ..Stops::default()
     };
     let mut session = Session::new(machine.clone()).with_stops(stops);
-    (session.run() == Stopped::Until).then(|| session.into_machine())
+    (session.run_with(observer) == Stopped::Until).then(|| session.into_machine())
 }
 
 /// The labels and constants of one of our own programs.

@@ -2,9 +2,11 @@
 
 mod bench;
 mod bricks;
+mod calls;
 mod completions;
 mod export;
 mod game_options;
+mod inspect;
 mod launch;
 mod play;
 mod profile;

@@ -19,7 +19,7 @@ mod tests;
 pub use crate::Failure;
 pub use read::SpecReader;
 
-use crate::{Place, Program, Until};
+use crate::{Place, Program, Until, Watch};
 use formats::Script;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -38,6 +38,13 @@ pub struct Spec {
     program: Arc<Program>,
 }
 
+impl Spec {
+    /// Sanitizes every test, whatever the file says.
+    pub fn sanitize(&mut self) {
+        self.tests.iter_mut().for_each(|test| test.sanitizes = true);
+    }
+}
+
 /// One `[[test]]`. Each starts from the freshly loaded program.
 pub struct Test {
     /// Its name.
@@ -49,6 +56,9 @@ pub struct Test {
     set: Vec<Contents>,
     call: Option<u16>,
     limit: Option<u64>,
+    sanitizes: bool,
+    /// Those of `watch`, and of `expect.unwritten`.
+    watches: Vec<Watch>,
     expectations: Vec<Expectation>,
 }
 

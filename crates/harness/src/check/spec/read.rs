@@ -2,7 +2,7 @@
 
 use super::{Contents, Expectation, Run, Spec, Test};
 use crate::run::place::evaluate;
-use crate::{BUILTIN_ROMS, Place, Program, RomFiles, Source, Until};
+use crate::{BUILTIN_ROMS, Place, Program, RomFiles, Source, Until, Watch, WatchKind};
 use c64::Model;
 use formats::document::{Document, Value};
 use formats::{Error, Labels, Result, Script, printable, read_text};
@@ -13,7 +13,14 @@ use std::sync::Arc;
 const VERSION: i64 = 1;
 const FILE_LIMIT: usize = 4 << 20;
 const MEMORY_KEYS: [&str; 3] = ["memory", "words", "text"];
-const OUTCOME_KEYS: [&str; 5] = ["cycles", "max_cycles", "screen", "screenshot", "exit"];
+const OUTCOME_KEYS: [&str; 6] = [
+    "cycles",
+    "max_cycles",
+    "screen",
+    "screenshot",
+    "exit",
+    "unwritten",
+];
 
 /// Reads specs, loading a program once however many of them test it.
 #[derive(Default)]
@@ -37,10 +44,19 @@ impl SpecReader {
     fn parse(&mut self, text: &str, path: &Path) -> Result<Spec> {
         let document = Document::parse(text)?;
         let keys = [
-            "version", "program", "labels", "roms", "model", "start", "setup", "test",
+            "version", "program", "labels", "roms", "model", "start", "setup", "sanitize", "test",
         ];
-        let [version, program, labels, roms, model, start, setup, tests] =
-            document.root().fields(keys)?;
+        let [
+            version,
+            program,
+            labels,
+            roms,
+            model,
+            start,
+            setup,
+            sanitize,
+            tests,
+        ] = document.root().fields(keys)?;
         if let Some(version) = version.filter(|version| version.as_integer() != Some(VERSION)) {
             return Err(version.error(format!("this release reads specs of version {VERSION}")));
         }
@@ -65,6 +81,7 @@ impl SpecReader {
         let mut reader = TestReader {
             labels: &program.labels,
             files,
+            sanitizes: sanitize.map_or(Ok(false), flag)?,
             scripts: HashMap::new(),
             names: HashSet::new(),
         };
@@ -120,6 +137,8 @@ impl Files<'_> {
 struct TestReader<'a> {
     labels: &'a Labels,
     files: Files<'a>,
+    /// For the tests that do not say.
+    sanitizes: bool,
     /// The input files so far, which many tests may share.
     scripts: HashMap<PathBuf, Arc<Script>>,
     names: HashSet<String>,
@@ -137,6 +156,8 @@ impl TestReader<'_> {
             "set",
             "call",
             "limit_cycles",
+            "sanitize",
+            "watch",
             "expect",
         ];
         let [
@@ -149,6 +170,8 @@ impl TestReader<'_> {
             set,
             call,
             limit,
+            sanitize,
+            watch,
             expect,
         ] = test.fields(keys)?;
         let name = name
@@ -189,15 +212,24 @@ impl TestReader<'_> {
             settings.extend(self.contents(entry, &[])?);
         }
         let mut expectations = Vec::new();
+        let mut watches = Vec::new();
         for entry in expect.map_or(Ok(Vec::new()), Value::entries)? {
-            expectations.extend(self.expectations(entry)?);
+            if entry.is_named("unwritten") {
+                watches.extend(self.watches(Some(entry), WatchKind::Forbidden)?);
+            } else {
+                expectations.extend(self.expectations(entry)?);
+            }
         }
-        if expectations.is_empty() {
+        let sanitizes = sanitize.map_or(Ok(self.sanitizes), flag)?;
+        if expectations.is_empty() && watches.is_empty() && !sanitizes {
             return Err(test.error(format!(
                 "the test `{name}` asserts nothing: give it an `expect`"
             )));
         }
+        watches.extend(self.watches(watch, WatchKind::Writes)?);
         Ok(Test {
+            sanitizes,
+            watches,
             name,
             line: test.line(),
             setup: self.routines(setup)?,
@@ -227,6 +259,16 @@ impl TestReader<'_> {
         list.iter()
             .flat_map(|list| list.items())
             .map(|routine| self.address(routine))
+            .collect()
+    }
+
+    fn watches(&self, list: Option<Value>, kind: WatchKind) -> Result<Vec<Watch>> {
+        let watch = |place: Value| {
+            Watch::parse(&expression(place)?, kind, self.labels).map_err(|error| place.error(error))
+        };
+        list.iter()
+            .flat_map(|list| list.items())
+            .map(watch)
             .collect()
     }
 
@@ -346,6 +388,12 @@ fn expression(value: Value) -> Result<String> {
         .map(str::to_owned)
         .or(value.as_integer().map(|number| number.to_string()));
     text.ok_or_else(|| value.must_be("a label or an address"))
+}
+
+fn flag(value: Value) -> Result<bool> {
+    value
+        .as_bool()
+        .ok_or_else(|| value.must_be("true or false"))
 }
 
 fn read_model(value: Value) -> Result<Model> {

@@ -5,30 +5,39 @@ use super::{Expectation, Run, Spec, Test};
 use crate::measure::stopwatch::RomEntry;
 use crate::run::call::let_time_pass;
 use crate::{
-    DEFAULT_CYCLE_LIMIT, Failure, Observer, Place, RomExit, Session, Stopped, Stops,
-    call_with_interrupts,
+    DEFAULT_CYCLE_LIMIT, Explainer, Failure, Inspector, Place, Program, RomExit, Session, Stopped,
+    Stops, call_with_interrupts,
 };
 use c64::Machine;
+
+const HITS_SHOWN: usize = 8;
 
 impl Spec {
     /// Runs one of this spec's tests.
     ///
     /// A screenshot that differs is saved beside the expected one, as `NAME.actual.png`.
     pub fn run(&self, test: &Test) -> Result<(), Failure> {
-        let outcome = self.perform(test)?;
-        let unmet: Vec<_> = test
-            .expectations
-            .iter()
-            .filter_map(|expected| expected.check(&outcome).err())
-            .collect();
-        if unmet.is_empty() {
-            Ok(())
-        } else {
-            Err(Failure(unmet.join("\n")))
+        let mut inspector = self.program.inspector(test.sanitizes);
+        let mut lines = match self.perform(test, &mut inspector) {
+            Ok(outcome) => (test.expectations.iter())
+                .filter_map(|expected| expected.check(&outcome).err())
+                .collect(),
+            Err(failure) => vec![failure.0],
+        };
+        if lines.is_empty() {
+            return Ok(());
         }
+        let hits: Vec<_> = inspector.take_hits().collect();
+        if !hits.is_empty() {
+            lines.push("The last writes that were watched:".to_owned());
+            let mut explainer = Explainer::new(&self.program.labels);
+            let last = &hits[hits.len().saturating_sub(HITS_SHOWN)..];
+            lines.extend(last.iter().map(|hit| explainer.hit(hit)));
+        }
+        Err(Failure(lines.join("\n")))
     }
 
-    fn perform(&self, test: &Test) -> Result<Outcome, Failure> {
+    fn perform(&self, test: &Test, inspector: &mut Inspector) -> Result<Outcome, Failure> {
         let program = &self.program;
         let limit = test.limit.unwrap_or(DEFAULT_CYCLE_LIMIT);
         let needs_picture = test
@@ -38,15 +47,19 @@ impl Spec {
         let counts_cycles = |expected: &Expectation| matches!(expected, Expectation::Cycles(_));
         let refuses_rom = !program.has_chosen_roms && test.expectations.iter().any(counts_cycles);
         let mut rom_entry = None;
-        let set = |machine: &mut Machine| {
-            let cells = test.set.iter().flat_map(|contents| &contents.cells);
-            cells.for_each(|&(place, value)| place.set(machine, value));
+        // Both come just before the call or, if there is none, before the run.
+        let set_and_watch = |machine: &mut Machine, inspector: &mut Inspector| {
+            for &(place, value) in test.set.iter().flat_map(|contents| &contents.cells) {
+                place.set(machine, value);
+                inspector.mark_set(place);
+            }
+            test.watches.iter().for_each(|watch| inspector.watch(watch));
         };
 
         let mut machine = program.machine.clone();
         machine.set_drawing(needs_picture);
         for &routine in self.setup.iter().chain(&test.setup) {
-            program.set_up(&mut machine, routine, limit)?;
+            program.set_up_with(&mut machine, routine, limit, inspector)?;
         }
         let mut outcome = Outcome {
             machine,
@@ -60,21 +73,24 @@ impl Spec {
                 return Err(Failure(why.to_string()));
             }
             if test.call.is_none() {
-                set(&mut outcome.machine);
+                set_and_watch(&mut outcome.machine, inspector);
             }
             let mut rom = (refuses_rom && test.call.is_none()).then(RomEntry::default);
-            (outcome, ran_whole_frames) = run
-                .perform(outcome.machine, test.limit, &mut rom)
-                .map_err(Failure)?;
+            (outcome, ran_whole_frames) =
+                run.perform(program, outcome.machine, test.limit, inspector, &mut rom)?;
             // So many frames take the same time whatever runs in them.
             rom_entry = rom.and_then(|rom| rom.0).filter(|_| !ran_whole_frames);
         }
         if let Some(routine) = test.call {
             Place::INTERRUPT_DISABLE.set(&mut outcome.machine, 1);
-            set(&mut outcome.machine);
+            set_and_watch(&mut outcome.machine, inspector);
             program.check_visible(&outcome.machine, routine)?;
-            let cycles = call_with_interrupts(&mut outcome.machine, routine, limit, &mut ())
-                .map_err(|error| program.explain(&error))?;
+            let cycles = call_with_interrupts(&mut outcome.machine, routine, limit, inspector)
+                .map_err(|error| {
+                    program
+                        .bug(inspector)
+                        .unwrap_or_else(|| program.explain(&error))
+                })?;
             (outcome.cycles, rom_entry) = (cycles.cpu, cycles.rom_entry);
         }
         if let Some(entry) = rom_entry.filter(|_| refuses_rom) {
@@ -96,10 +112,12 @@ impl Run {
     /// Also says whether it was the count of frames that stopped it.
     fn perform(
         &self,
+        program: &Program,
         machine: Machine,
         limit: Option<u64>,
-        observer: &mut impl Observer,
-    ) -> Result<(Outcome, bool), String> {
+        inspector: &mut Inspector,
+        rom: &mut Option<RomEntry>,
+    ) -> Result<(Outcome, bool), Failure> {
         let limit = limit.or(self.frames.is_none().then_some(DEFAULT_CYCLE_LIMIT));
         let stops = Stops {
             frames: self.frames,
@@ -110,24 +128,25 @@ impl Run {
         let mut session = Session::new(machine)
             .with_script(&self.script)
             .with_stops(stops);
-        let stopped = session.run_with(observer);
+        let stopped = session.run_with(&mut (&mut *inspector, rom));
         let cycles = session.cycles();
+        let failure = |what: String| Err(program.explain_run(&what, session.machine(), inspector));
         let exit = match stopped {
             Stopped::Until => None,
             _ if self.until.is_some() => {
-                return Err(format!(
+                return failure(format!(
                     "`until` was not reached in {cycles} cycles: {stopped}"
                 ));
             }
             Stopped::DebugExit(status) => Some(status),
             Stopped::Frames | Stopped::Rom(RomExit::Returned) => None,
             Stopped::CycleLimit => {
-                return Err(format!(
+                return failure(format!(
                     "the program was still running after {cycles} cycles"
                 ));
             }
             Stopped::Jam { .. } | Stopped::Rom(_) | Stopped::Observer => {
-                return Err(stopped.to_string());
+                return failure(stopped.to_string());
             }
         };
         Ok((

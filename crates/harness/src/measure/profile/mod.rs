@@ -20,6 +20,7 @@ pub use report::{
     WorstRoutine,
 };
 
+use crate::run::observer::duration;
 use crate::{Executed, Observer, Until};
 use c64::Machine;
 use formats::Labels;
@@ -93,16 +94,11 @@ impl<'a> Profiler<'a> {
     }
 
     fn look_for_the_start(&mut self, batch: &[Executed], machine: &Machine) {
-        let is_start = |executed: &Executed| {
-            self.options.from.as_mut().is_none_or(|from| {
-                let is_there = executed.before.pc == from.address && !executed.is_interrupt();
-                from.count = from.count.saturating_sub(is_there.into());
-                is_there && from.count == 0
-            })
-        };
+        let from = &mut self.options.from;
+        let is_start = |executed| from.as_mut().is_none_or(|from| from.count_down(executed));
         if let Some(start) = batch.iter().position(is_start) {
             let rest = &batch[start..];
-            let ago = rest.iter().map(|it| u64::from(it.cycles + it.stolen)).sum();
+            let ago = duration(rest);
             let run = Run::new(self.labels, &self.options, machine, rest[0].before.pc, ago);
             self.run.insert(run).steps(rest, machine);
         }

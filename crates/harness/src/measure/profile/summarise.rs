@@ -298,9 +298,14 @@ fn source(run: &Run, lines: &[Line]) -> Vec<SourceLine> {
             address: line.address,
             count: 0,
             cycles: 0,
+            inclusive: 0,
         });
         sum.count = sum.count.max(line.count);
         sum.cycles += line.cycles;
+        // The calls' cycles include the JSR's.
+        sum.inclusive += line
+            .cycles
+            .max(run.stack.ledger.cycles_of_calls[usize::from(line.address)]);
     }
     by_line.into_values().collect()
 }

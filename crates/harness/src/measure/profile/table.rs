@@ -165,17 +165,19 @@ impl Table<'_> {
             return Ok(());
         }
         lines.sort_by_key(|line| std::cmp::Reverse(line.cycles));
-        let mut rows = vec![["source line", "runs", "cycles", ""].map(str::to_owned)];
+        let mut rows =
+            vec![["source line", "runs", "inclusive", "exclusive", ""].map(str::to_owned)];
         rows.extend(lines.iter().take(self.rows.div_ceil(2)).map(|line| {
             [
                 format!("{}:{}", line.file, line.line),
                 grouped(line.count),
+                grouped(line.inclusive),
                 grouped(line.cycles),
                 line.text.as_deref().map(brief).unwrap_or_default(),
             ]
         }));
         writeln!(f)?;
-        write_columns(f, &rows, &[0, 3])?;
+        write_columns(f, &rows, &[0, 4])?;
         rest(f, lines.len(), self.rows.div_ceil(2))
     }
 

@@ -120,6 +120,8 @@ pub(super) struct Tree {
     roots: Vec<NodeId>,
     folds: HashMap<Fold, NodeId>,
     idle_routines: Vec<u16>,
+    /// By the address of a JSR: the inclusive cycles of its calls.
+    pub cycles_of_calls: Box<[u64; 0x1_0000]>,
 }
 
 impl Ledger for Tree {
@@ -148,6 +150,9 @@ impl Ledger for Tree {
         let node = &mut self.nodes[call.note.node];
         if call.note.is_first_of_routine {
             node.inclusive += cycles;
+            if call.entered == Entered::Call {
+                self.cycles_of_calls[usize::from(call.site)] += cycles;
+            }
         }
         node.has_inline_data |= call.has_kept_return_address();
         if has_ended {
@@ -163,6 +168,7 @@ impl Tree {
             roots: Vec::new(),
             folds: HashMap::new(),
             idle_routines,
+            cycles_of_calls: vec![0; 0x1_0000].try_into().expect("one for each address"),
         }
     }
 

@@ -10,7 +10,7 @@ pub use axis::{Axis, AxisError};
 pub use timings::{Inputs, Timings};
 
 use crate::run::call::{call_with_interrupts, let_time_pass};
-use crate::{CallError, DEFAULT_CYCLE_LIMIT, Place};
+use crate::{CallError, DEFAULT_CYCLE_LIMIT, Observer, Place};
 use c64::Machine;
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -122,6 +122,17 @@ impl Sweep {
 
     /// Like [`run`](Self::run), with the number of calls made so far in `made` for another thread.
     pub fn run_counting(&self, machine: &Machine, made: &AtomicU64) -> Result<Timings, SweepError> {
+        self.run_with(machine, made, &mut ())
+    }
+
+    /// [`run_counting`](Self::run_counting) in the sight of an observer.
+    pub fn run_with(
+        &self,
+        machine: &Machine,
+        made: &AtomicU64,
+        observer: &mut impl Observer,
+    ) -> Result<Timings, SweepError> {
+        let places: Vec<_> = self.axes.iter().map(|axis| axis.place).collect();
         let calls = self.calls().ok_or(SweepError::Size)?;
         let mut original = machine.clone();
         original.set_drawing(false);
@@ -150,7 +161,9 @@ impl Sweep {
             if self.must_be_in_ram && !machine.sees_ram(self.routine) {
                 return Err(SweepError::Hidden { inputs: inputs() });
             }
-            let cycles = call_with_interrupts(&mut machine, self.routine, self.limit, &mut undo)
+            observer.before_call_of_sweep(&machine, &places);
+            let observers = &mut (&mut undo, &mut *observer);
+            let cycles = call_with_interrupts(&mut machine, self.routine, self.limit, observers)
                 .map_err(|error| SweepError::Call {
                     inputs: inputs(),
                     error,

@@ -27,6 +27,9 @@ pub struct Args {
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "OUT.xml")]
     junit: Option<PathBuf>,
+    /// Fail a test at a use of unwritten RAM, a stack that wraps, a stray return or a run into data
+    #[arg(long)]
+    sanitize: bool,
 }
 
 const EXAMPLES: &str = "\
@@ -57,11 +60,14 @@ impl Args {
     pub fn execute(self, out: &mut dyn Write) -> anyhow::Result<Status> {
         let started = Instant::now();
         let mut reader = SpecReader::default();
-        let specs = self
+        let mut specs = self
             .specs
             .iter()
             .map(|path| reader.read(path))
             .collect::<Result<Vec<_>, _>>()?;
+        if self.sanitize {
+            specs.iter_mut().for_each(Spec::sanitize);
+        }
         check_outputs(
             Kind::Junit.at(&self.junit),
             self.specs

@@ -2,18 +2,15 @@
 
 mod saved;
 
-use std::collections::HashSet;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, bail};
-use c64::{Machine, Model};
-use formats::Labels;
-use harness::sweep::{Axis, Inputs, MOST_CALLS, Sample, Sweep, SweepError, Timings};
-use harness::{DEFAULT_CYCLE_LIMIT, Failure, Program, Session, Source, Stopped, Stops, Until};
+use c64::Model;
+use harness::{DEFAULT_CYCLE_LIMIT, Program, Source};
 
+use crate::commands::calls::{CallOptions, axes};
+use crate::commands::inspect::{InspectOptions, LiveOutput};
 use crate::outputs::{Kind, check_outputs, rom_files};
-use crate::progress::Progress;
 use crate::report::{Status, notice};
 use saved::{Saved, Workload};
 
@@ -28,15 +25,8 @@ pub struct Args {
     /// The program's labels, from its assembler; may be repeated
     #[arg(long, value_name = "FILE")]
     labels: Vec<PathBuf>,
-    /// Vary a register, flag or memory: a=0..255, carry=0,1, count=7, pointer:word=table, `list[8]=0..9`
-    #[arg(long, value_name = "PLACE=VALUES")]
-    set: Vec<String>,
-    /// Make N calls with random values, instead of one for every combination
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_CALLS))]
-    random: Option<u64>,
-    /// Choose the random values
-    #[arg(long, value_name = "N", default_value_t = 1, requires = "random")]
-    seed: u64,
+    #[command(flatten)]
+    calls: CallOptions,
     /// Also count the cycles that the VIC-II steals, starting calls all over the frame
     #[arg(long)]
     stolen: bool,
@@ -44,9 +34,6 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Call this routine once beforehand; may be repeated
-    #[arg(long, value_name = "LABEL", help_heading = "Machine")]
-    setup: Vec<String>,
     /// Run the program up to here beforehand, after any --setup
     #[arg(long, value_name = "LABEL[:COUNT]", help_heading = "Machine")]
     until: Option<String>,
@@ -75,13 +62,16 @@ pub struct Args {
     /// Save this run for --baseline
     #[arg(long, value_name = "FILE", help_heading = "Checks")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    inspect: InspectOptions,
 }
 
 const EXAMPLES: &str = "\
 Examples:
   nibble64 bench call maths.prg multiply --labels maths.lbl --set a=0..255 --set x=0..255
   nibble64 bench call sort.prg sort --labels sort.lbl --set 'list[32]=0..255' --random 1000
-  nibble64 bench call maths.prg '$c000' --set a=0..255 --max-cycles 200";
+  nibble64 bench call maths.prg '$c000' --set a=0..255 --max-cycles 200
+  nibble64 bench call sort.prg sort --labels sort.dbg --set x=0..255 --sanitize --watch list+32";
 
 impl Args {
     /// Runs the benchmark and its checks.
@@ -97,27 +87,32 @@ impl Args {
             model: if self.ntsc { Model::Ntsc } else { Model::Pal },
             start: self.start.clone(),
         })?;
-        let mut sweep = self.sweep(&program)?;
+        let until = self.until.as_deref();
+        let mut calls = self
+            .calls
+            .of(&program, &self.label, until, self.limit_cycles)?;
+        calls.sweep.stolen = self.stolen;
+        calls.sweep.refuses_rom = !program.has_chosen_roms;
         let mut workload = Workload {
             model: Some(program.machine.model().to_string()),
-            set: self.set.clone(),
-            random: self.random,
-            seed: self.random.map(|_| self.seed),
+            set: self.calls.set.clone(),
+            random: self.calls.random,
+            seed: self.calls.random.map(|_| self.calls.seed),
             stolen: self.stolen,
         };
         let baseline = self
             .baseline
             .as_deref()
-            .map(|path| saved::read(path, &workload, &sweep, &program.labels))
+            .map(|path| saved::read(path, &workload, &calls.sweep, &program.labels))
             .transpose()?;
         if let Some(baseline) = &baseline {
             // The order of the inputs decides which are drawn at random, and which meet a badline.
             workload.set.clone_from(&baseline.workload.set);
-            sweep.axes = axes(&workload.set, &program.labels)?;
+            calls.sweep.axes = axes(&workload.set, &program.labels)?;
         }
 
-        let timings = match self.measure(&sweep, &program)? {
-            Ok(timings) => timings,
+        let timings = match calls.make(&self.inspect, LiveOutput::new(self.json), &mut ())? {
+            Ok((timings, _)) => timings,
             Err(why) => {
                 notice(why);
                 return Ok(Status::Failed);
@@ -125,7 +120,7 @@ impl Args {
         };
         let json = serde_json::to_string_pretty(&Saved::new(
             &self.label,
-            sweep.routine,
+            calls.sweep.routine,
             &workload,
             &timings,
         ))? + "\n";
@@ -155,114 +150,6 @@ impl Args {
             status = Status::Failed;
         }
         Ok(status)
-    }
-
-    fn sweep(&self, program: &Program) -> anyhow::Result<Sweep> {
-        let routine = program.labels.resolve(&self.label)?;
-        Ok(Sweep {
-            routine,
-            axes: axes(&self.set, &program.labels)?,
-            must_be_in_ram: program.addresses.contains(&routine),
-            refuses_rom: !program.has_chosen_roms,
-            sample: self.random.map(|calls| Sample {
-                calls,
-                seed: self.seed,
-            }),
-            stolen: self.stolen,
-            limit: self.limit_cycles,
-        })
-    }
-
-    /// The program's own failure to get where it was sent is a failed check, and not bad input.
-    fn measure(
-        &self,
-        sweep: &Sweep,
-        program: &Program,
-    ) -> anyhow::Result<Result<Timings, Failure>> {
-        let labels = &program.labels;
-        let setup = self.setup.iter().map(|label| labels.resolve(label));
-        let setup = setup.collect::<Result<Vec<_>, _>>().context("--setup")?;
-        let until = self
-            .until
-            .as_deref()
-            .map(|text| Until::parse(text, labels))
-            .transpose()
-            .context("--until")?;
-        if let Some(why) = program.cannot_start.filter(|_| until.is_some()) {
-            return Err(anyhow!(why).context("--until"));
-        }
-        let machine =
-            match Progress::Doing("setting up").during(|_| self.prepare(program, &setup, until)) {
-                Ok(machine) => machine,
-                Err(failure) => return Ok(Err(failure)),
-            };
-        let progress = Progress::Counting {
-            things: "calls",
-            total: sweep.calls(),
-        };
-        match progress.during(|made| sweep.run_counting(&machine, made)) {
-            Ok(timings) => Ok(Ok(timings)),
-            Err(SweepError::Call { inputs, error }) => {
-                Ok(Err(given(&inputs, program.explain(&error))))
-            }
-            Err(SweepError::Hidden { inputs }) => {
-                bail!(given(&inputs, program.hidden(sweep.routine)))
-            }
-            Err(SweepError::Rom { inputs, entry }) => {
-                bail!(given(&inputs, program.counted_rom(entry)))
-            }
-            Err(error @ SweepError::Size) => bail!("{error} with --random N"),
-        }
-    }
-
-    fn prepare(
-        &self,
-        program: &Program,
-        setup: &[u16],
-        until: Option<Until>,
-    ) -> Result<Machine, Failure> {
-        let mut machine = program.machine.clone();
-        for &routine in setup {
-            program.set_up(&mut machine, routine, self.limit_cycles)?;
-        }
-        if until.is_none() {
-            return Ok(machine);
-        }
-        let mut session = Session::new(machine).with_stops(Stops {
-            until,
-            cycles: Some(self.limit_cycles),
-            ..Stops::default()
-        });
-        match session.run() {
-            Stopped::Until => Ok(session.into_machine()),
-            stopped => Err(Failure(format!("--until was not reached: {stopped}"))),
-        }
-    }
-}
-
-/// The axes of all the `--set` options.
-fn axes(set: &[String], labels: &Labels) -> anyhow::Result<Vec<Axis>> {
-    let mut axes: Vec<Axis> = Vec::new();
-    let mut places = HashSet::new();
-    for text in set {
-        let new = Axis::parse(text, labels).with_context(|| format!("--set {text}"))?;
-        if let Some(axis) = new.iter().find(|axis| !places.insert(axis.place)) {
-            bail!(
-                "--set {text}: `{}` is already set; list its values with commas",
-                axis.name
-            );
-        }
-        axes.extend(new);
-    }
-    Ok(axes)
-}
-
-/// A failure, after the inputs that led to it.
-fn given(inputs: &Inputs, failure: Failure) -> Failure {
-    if inputs.0.is_empty() {
-        failure
-    } else {
-        Failure(format!("with {inputs}, {failure}"))
     }
 }
 

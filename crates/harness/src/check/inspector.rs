@@ -1,0 +1,289 @@
+//! The observer that watches and sanitizes, and knows the calls that led to what it finds.
+
+use super::sanitize::{BugKind, Sanitizer};
+use super::watch::{Watch, WatchKind, Watches};
+use crate::run::call::RETURN_SITE;
+use crate::run::call_stack::{CallStack, Change};
+use crate::run::observer::duration;
+use crate::{Backtrace, Observer, Place};
+use c64::{Executed, Machine, Mnemonic, Step};
+use formats::Labels;
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+/// Older hits are forgotten, unless they have been taken.
+const MOST_HITS: usize = 10_000;
+
+/// An instruction, and how the program came to it.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    /// The instruction.
+    pub executed: Executed,
+    /// The cycles before it, since the inspector began or since the start of a sweep's call.
+    pub cycle: u64,
+    /// The calls in progress.
+    pub calls: Backtrace,
+}
+
+/// An access that a [`Watch`] has seen.
+#[derive(Clone, Debug)]
+pub struct Hit {
+    /// Where.
+    pub address: u16,
+    /// The byte that was there. That of a chip's register is not known until it has been written.
+    pub old: Option<u8>,
+    /// The byte that was written, unless it was only read.
+    pub new: Option<u8>,
+    /// When.
+    pub moment: Moment,
+}
+
+/// What stopped a run.
+#[derive(Clone, Debug)]
+pub struct Bug {
+    /// What the program did wrong.
+    pub kind: BugKind,
+    /// When. The machine may have run a few hundred instructions further.
+    pub moment: Moment,
+}
+
+/// An [`Observer`] that watches addresses, and stops a run at a bug.
+///
+/// ```
+/// use harness::c64::{Machine, Model};
+/// use harness::formats::{Labels, Prg};
+/// use harness::{BugKind, Explainer, Inspector, Watch, WatchKind};
+///
+/// // inc $02; pha; rts
+/// let prg = Prg::parse(&[0x00, 0xc0, 0xe6, 0x02, 0x48, 0x60])?;
+/// let labels: Labels = [("count", 0x02), ("careless", 0xc000)].into_iter().collect();
+/// let mut machine = Machine::new(Model::Pal, harness::builtin_roms());
+/// harness::start(&mut machine, &prg, None)?;
+///
+/// let mut inspector = Inspector::sanitizing(&labels, prg.addresses());
+/// inspector.watch(&Watch::parse("count", WatchKind::Writes, &labels)?);
+/// assert!(harness::call_with(&mut machine, 0xc000, 1000, &mut inspector).is_err());
+///
+/// assert_eq!(inspector.take_hits().next().unwrap().new, Some(1));
+/// let bug = inspector.bug().unwrap();
+/// assert!(matches!(bug.kind, BugKind::StrayReturn { .. }));
+/// assert!(Explainer::new(&labels).bug(bug).contains("careless+3"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Inspector {
+    stack: CallStack,
+    watches: Option<Watches>,
+    sanitizer: Option<Sanitizer>,
+    hits: VecDeque<Hit>,
+    bug: Option<Bug>,
+    /// The machine's clock at cycle 0 of a [`Moment`], and after the last batch.
+    origin: u64,
+    seen_until: Option<u64>,
+    is_setting_up: bool,
+}
+
+impl Default for Inspector {
+    /// One that looks for nothing until it is given a [`watch`](Self::watch).
+    fn default() -> Self {
+        Self {
+            stack: CallStack::new((), 0),
+            watches: None,
+            sanitizer: None,
+            hits: VecDeque::new(),
+            bug: None,
+            origin: 0,
+            seen_until: None,
+            is_setting_up: false,
+        }
+    }
+}
+
+impl Inspector {
+    /// One that stops at each [`BugKind`], in a program that has just been `loaded` at these
+    /// addresses. It must see all that runs from then on, to know what has been written.
+    pub fn sanitizing(labels: &Labels, loaded: RangeInclusive<u16>) -> Self {
+        Self {
+            sanitizer: Some(Sanitizer::new(labels, loaded)),
+            ..Self::default()
+        }
+    }
+
+    /// Adds a watch, from now on.
+    pub fn watch(&mut self, watch: &Watch) {
+        self.watches.get_or_insert_with(Watches::new).add(watch);
+    }
+
+    /// Tells it of a register, flag or memory that was given a value from outside.
+    pub fn mark_set(&mut self, place: Place) {
+        if let Some(sanitizer) = &mut self.sanitizer {
+            sanitizer.mark_set(place);
+        }
+    }
+
+    /// Runs `calls` whose registers are thrown away, and so need not hold anything.
+    pub fn setting_up<T>(&mut self, calls: impl FnOnce(&mut Self) -> T) -> T {
+        self.is_setting_up = true;
+        let result = calls(self);
+        self.is_setting_up = false;
+        self.sanitizer
+            .iter_mut()
+            .for_each(Sanitizer::mark_registers_set);
+        result
+    }
+
+    /// The hits since the last time, oldest first. Only the latest 10,000 are kept.
+    pub fn take_hits(&mut self) -> impl Iterator<Item = Hit> {
+        self.hits.drain(..)
+    }
+
+    /// The bug at which it stopped.
+    pub fn bug(&self) -> Option<&Bug> {
+        self.bug.as_ref()
+    }
+
+    /// Looks at the first step of `rest`, which has just run on `machine`.
+    #[inline(never)]
+    fn look(&mut self, rest: &[Executed], machine: &Machine) {
+        let executed = &rest[0];
+        let is_rare = executed.step != Step::Instruction;
+        if self
+            .watches
+            .as_ref()
+            .is_some_and(|it| is_rare || it.minds(executed))
+        {
+            self.look_at_accesses(rest, machine);
+        }
+        if let Some(Err(kind)) = self.sanitizer.as_mut().map(|it| it.step(executed, machine)) {
+            return self.stop(kind, rest, machine);
+        }
+        if !is_rare && !self.stack.minds(executed.opcode) {
+            return;
+        }
+        let change = self.stack.follow(executed);
+        let is_the_end = self.stack.is_outermost()
+            && executed.decoded().mnemonic == Mnemonic::Rts
+            && (executed.next == RETURN_SITE
+                || change == Change::Went && !machine.sees_ram(executed.next));
+        if is_the_end
+            && !self.is_setting_up
+            && let Some(Err(kind)) = self.sanitizer.as_ref().map(Sanitizer::check_results)
+        {
+            self.stop(kind, rest, machine);
+        }
+    }
+
+    fn look_at_accesses(&mut self, rest: &[Executed], machine: &Machine) {
+        let executed = &rest[0];
+        for access in executed.accesses() {
+            let Some(watches) = &mut self.watches else {
+                return;
+            };
+            let [is_write, is_read, is_forbidden] =
+                [WatchKind::Writes, WatchKind::Reads, WatchKind::Forbidden]
+                    .map(|kind| watches.catches(access, executed, kind));
+            if !(is_write || is_read || is_forbidden) {
+                continue;
+            }
+            let (address, old, new) = (
+                access.address,
+                watches.old_value(access, executed, machine),
+                access.written,
+            );
+            if let Some(new) = new.filter(|_| is_forbidden) {
+                return self.stop(BugKind::ForbiddenWrite { address, old, new }, rest, machine);
+            }
+            if self.hits.len() == MOST_HITS {
+                self.hits.pop_front();
+            }
+            let moment = self.moment(rest, machine);
+            self.hits.push_back(Hit {
+                address,
+                old,
+                new,
+                moment,
+            });
+        }
+    }
+
+    #[cold]
+    fn stop(&mut self, kind: BugKind, rest: &[Executed], machine: &Machine) {
+        let moment = self.moment(rest, machine);
+        self.bug.get_or_insert(Bug { kind, moment });
+    }
+
+    fn moment(&self, rest: &[Executed], machine: &Machine) -> Moment {
+        Moment {
+            executed: rest[0],
+            cycle: machine
+                .cycles()
+                .saturating_sub(self.origin + duration(rest)),
+            calls: Backtrace::of(&self.stack),
+        }
+    }
+}
+
+impl Observer for Inspector {
+    fn is_watching(&self) -> bool {
+        self.watches.is_some() || self.sanitizer.is_some()
+    }
+
+    fn needs_machine(&self) -> bool {
+        false
+    }
+
+    fn wants_to_stop(&self) -> bool {
+        self.bug.is_some()
+    }
+
+    fn before_call_of_sweep(&mut self, machine: &Machine, inputs: &[Place]) {
+        self.stack = CallStack::new((), 0);
+        (self.origin, self.seen_until) = (machine.cycles(), Some(machine.cycles()));
+        if let Some(sanitizer) = &mut self.sanitizer {
+            sanitizer.start_over(machine);
+            inputs.iter().for_each(|&place| sanitizer.mark_set(place));
+        }
+    }
+
+    #[inline]
+    fn before(&mut self, machine: &Machine) {
+        // The window can go back in time, or to a saved state.
+        let has_jumped = self
+            .seen_until
+            .is_some_and(|cycle| cycle != machine.cycles());
+        if has_jumped {
+            self.stack = CallStack::new((), 0);
+        } else if self.seen_until.is_none() {
+            self.origin = machine.cycles();
+        }
+        if let Some(sanitizer) = &mut self.sanitizer {
+            if has_jumped {
+                sanitizer.trust_everything();
+            }
+            sanitizer.before(machine);
+        }
+    }
+
+    fn after(&mut self, executed: &Executed, machine: &Machine) {
+        self.after_all(std::slice::from_ref(executed), machine);
+    }
+
+    fn after_all(&mut self, batch: &[Executed], machine: &Machine) {
+        if !self.is_watching() || self.bug.is_some() {
+            return;
+        }
+        self.seen_until = Some(machine.cycles());
+        for (index, executed) in batch.iter().enumerate() {
+            if executed.step != Step::Instruction
+                || self.stack.minds(executed.opcode)
+                || self.watches.as_ref().is_some_and(|it| it.minds(executed))
+                || self.sanitizer.as_ref().is_some_and(|it| it.minds(executed))
+            {
+                self.look(&batch[index..], machine);
+                if self.bug.is_some() {
+                    return;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Watching addresses for writes and reads.
+
+use c64::{Access, Effect, Executed, Machine, Mnemonic, Mode, decode};
+use formats::{LabelError, Labels};
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+/// Addresses to watch.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Watch {
+    /// Which.
+    pub addresses: RangeInclusive<u16>,
+    /// What for.
+    pub kind: WatchKind,
+}
+
+/// What a [`Watch`] looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WatchKind {
+    /// Each write is a [`Hit`](crate::Hit).
+    Writes = 1,
+    /// Each read is one.
+    Reads = 2,
+    /// The first write is a [`Bug`](crate::Bug).
+    Forbidden = 4,
+}
+
+/// Why `PLACE[..END]` could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WatchError {
+    /// A label or number is at fault.
+    #[error(transparent)]
+    Label(#[from] LabelError),
+    /// It ends before it starts.
+    #[error("the range ${0:04x}..${1:04x} is empty")]
+    Empty(u16, u16),
+}
+
+impl Watch {
+    /// Reads `PLACE`, `PLACE:word`, or `PLACE..END`, which includes both ends.
+    pub fn parse(text: &str, kind: WatchKind, labels: &Labels) -> Result<Self, WatchError> {
+        let word = text.trim().strip_suffix(":word");
+        let range = text.split_once("..=").or(text.split_once(".."));
+        let (first, last) = range.unwrap_or((word.unwrap_or(text), word.unwrap_or(text)));
+        let (first, last) = (labels.resolve(first)?, labels.resolve(last)?);
+        if last < first {
+            return Err(WatchError::Empty(first, last));
+        }
+        Ok(Self {
+            addresses: first..=last.saturating_add(word.is_some().into()),
+            kind,
+        })
+    }
+}
+
+/// All the watches.
+#[derive(Clone)]
+pub(super) struct Watches {
+    /// The kinds of watch on each address, as bits.
+    kinds: Box<[u8; 0x1_0000]>,
+    /// By opcode: whether an access besides its last could be watched.
+    has_other_accesses: [bool; 256],
+    /// A chip's register does not say what it holds, so this is what was last written to it.
+    registers: HashMap<u16, u8>,
+}
+
+impl Watches {
+    pub fn new() -> Self {
+        Self {
+            kinds: Box::new([0; _]),
+            has_other_accesses: [false; _],
+            registers: HashMap::new(),
+        }
+    }
+
+    pub fn add(&mut self, Watch { addresses, kind }: &Watch) {
+        for address in addresses.clone() {
+            self.kinds[usize::from(address)] |= *kind as u8;
+        }
+        let is_in_page =
+            |page: u16| *addresses.start() >> 8 <= page && *addresses.end() >> 8 >= page;
+        for (byte, has_others) in (0..=255).zip(&mut self.has_other_accesses) {
+            let opcode = decode(byte);
+            *has_others |= match (opcode.mnemonic, opcode.mode) {
+                (Mnemonic::Brk, _) | (_, Mode::Ind) => true,
+                (Mnemonic::Jsr | Mnemonic::Rts | Mnemonic::Rti, _) => is_in_page(1),
+                (_, Mode::IndX | Mode::IndY) => is_in_page(0) && *kind == WatchKind::Reads,
+                _ => false,
+            };
+        }
+    }
+
+    /// Whether an instruction could have made a watched access.
+    #[inline(always)]
+    pub fn minds(&self, executed: &Executed) -> bool {
+        self.kinds[usize::from(executed.address())] != 0
+            || self.has_other_accesses[usize::from(executed.opcode)]
+    }
+
+    /// Whether an access is one that a watch of this kind looks for.
+    pub fn catches(&self, access: Access, executed: &Executed, kind: WatchKind) -> bool {
+        let is_of_kind = match kind {
+            WatchKind::Reads => {
+                access.written.is_none() || executed.decoded().effect == Effect::Modify
+            }
+            WatchKind::Writes | WatchKind::Forbidden => access.written.is_some(),
+        };
+        is_of_kind && self.kinds[usize::from(access.address)] & kind as u8 != 0
+    }
+
+    /// The value before a watched access, if that is known.
+    pub fn old_value(
+        &mut self,
+        access: Access,
+        executed: &Executed,
+        machine: &Machine,
+    ) -> Option<u8> {
+        match access.written {
+            Some(byte) if is_register(access.address, machine) => {
+                let last = self.registers.insert(access.address, byte);
+                let was_read = executed.decoded().effect == Effect::Modify;
+                was_read.then_some(access.found).or(last)
+            }
+            _ => Some(access.found),
+        }
+    }
+}
+
+/// Whether the CPU finds the chips and colour RAM at $D000.
+pub(super) fn sees_io(machine: &Machine) -> bool {
+    const CHARACTER_ROM_OFF: u8 = 0x04;
+    !machine.sees_ram(0xd000) && machine.peek(1) & CHARACTER_ROM_OFF != 0
+}
+
+/// Whether an address is a chip's register, when the CPU [`sees_io`].
+pub(super) fn is_in_a_chip(address: u16) -> bool {
+    matches!(address, 0xd000..0xd800 | 0xdc00..0xe000)
+}
+
+fn is_register(address: u16, machine: &Machine) -> bool {
+    is_in_a_chip(address) && sees_io(machine)
+}

@@ -1,0 +1,167 @@
+//! Calling one routine with many inputs, for `bench call` and `profile --call`.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, anyhow, bail};
+use c64::Machine;
+use formats::Labels;
+use harness::sweep::{Axis, Inputs, MOST_CALLS, Sample, Sweep, SweepError, Timings};
+use harness::{Failure, Inspector, Observer, Program, Session, Stopped, Stops, Until};
+
+use super::inspect::{InspectOptions, Inspecting, LiveOutput};
+use crate::progress::Progress;
+
+/// The inputs of the calls.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct CallOptions {
+    /// Vary a register, flag or memory: a=0..255, carry=0,1, count=7, pointer:word=table, `list[8]=0..9`
+    #[arg(long, value_name = "PLACE=VALUES")]
+    pub set: Vec<String>,
+    /// Make N calls with random values, instead of one for every combination
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_CALLS))]
+    pub random: Option<u64>,
+    /// Choose the random values
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "random")]
+    pub seed: u64,
+    /// Call this routine once beforehand; may be repeated
+    #[arg(long, value_name = "LABEL")]
+    setup: Vec<String>,
+}
+
+/// Calls that are ready to be made.
+pub struct Calls<'a> {
+    program: &'a Program,
+    pub sweep: Sweep,
+    setup: Vec<u16>,
+    /// Where to run the program to, after the set-up.
+    until: Option<Until>,
+}
+
+impl CallOptions {
+    /// The calls of the routine at `label`, each of at most `limit` cycles.
+    pub fn of<'a>(
+        &self,
+        program: &'a Program,
+        label: &str,
+        until: Option<&str>,
+        limit: u64,
+    ) -> anyhow::Result<Calls<'a>> {
+        let labels = &program.labels;
+        let routine = labels.resolve(label)?;
+        let sweep = Sweep {
+            axes: axes(&self.set, labels)?,
+            sample: self.random.map(|calls| Sample {
+                calls,
+                seed: self.seed,
+            }),
+            limit,
+            must_be_in_ram: program.addresses.contains(&routine),
+            ..Sweep::new(routine)
+        };
+        let setup = self.setup.iter().map(|label| labels.resolve(label));
+        let until = until.map(|text| Until::parse(text, labels));
+        if let Some(why) = program.cannot_start.filter(|_| until.is_some()) {
+            return Err(anyhow!(why).context("--until"));
+        }
+        Ok(Calls {
+            program,
+            sweep,
+            setup: setup.collect::<Result<_, _>>().context("--setup")?,
+            until: until.transpose().context("--until")?,
+        })
+    }
+}
+
+impl Calls<'_> {
+    /// Makes the calls in the sight of `observer`, and gives the machine that each started from.
+    /// The program's own failure to get where it was sent is a failed check, and not bad input.
+    pub fn make(
+        &self,
+        inspect: &InspectOptions,
+        out: LiveOutput,
+        observer: &mut impl Observer,
+    ) -> anyhow::Result<Result<(Timings, Machine), Failure>> {
+        let (program, sweep) = (self.program, &self.sweep);
+        let watches = inspect.watches(&program.labels)?;
+        let mut inspector = program.inspector(inspect.sanitize);
+        let machine = match Progress::Doing("setting up").during(|_| self.prepare(&mut inspector)) {
+            Ok(machine) => machine,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let inspecting = Inspecting::new(inspector, &watches, &program.labels, out);
+        let progress = match inspecting.prints {
+            true => Progress::Unshown,
+            false => Progress::Counting {
+                things: "calls",
+                total: sweep.calls(),
+            },
+        };
+        let mut observers = (Some(inspecting).filter(Observer::is_watching), observer);
+        let result = progress.during(|made| sweep.run_with(&machine, made, &mut observers));
+        let bug = observers.0.map(Inspecting::finish).transpose()?.flatten();
+        match result {
+            Ok(timings) => Ok(Ok((timings, machine))),
+            Err(SweepError::Call { inputs, error }) => {
+                let failure = bug.map_or_else(|| program.explain(&error), Failure);
+                Ok(Err(given(&inputs, failure)))
+            }
+            Err(SweepError::Hidden { inputs }) => {
+                bail!(given(&inputs, program.hidden(sweep.routine)))
+            }
+            Err(SweepError::Rom { inputs, entry }) => {
+                bail!(given(&inputs, program.counted_rom(entry)))
+            }
+            Err(error @ SweepError::Size) => bail!("{error} with --random N"),
+        }
+    }
+
+    fn prepare(&self, inspector: &mut Inspector) -> Result<Machine, Failure> {
+        let (program, limit) = (self.program, self.sweep.limit);
+        let mut machine = program.machine.clone();
+        for &routine in &self.setup {
+            program.set_up_with(&mut machine, routine, limit, inspector)?;
+        }
+        if self.until.is_none() {
+            return Ok(machine);
+        }
+        let mut session = Session::new(machine).with_stops(Stops {
+            until: self.until,
+            cycles: Some(limit),
+            ..Stops::default()
+        });
+        match session.run_with(inspector) {
+            Stopped::Until => Ok(session.into_machine()),
+            stopped => {
+                let what = format!("--until was not reached: {stopped}");
+                Err(program.explain_run(&what, session.machine(), inspector))
+            }
+        }
+    }
+}
+
+/// The axes of all the `--set` options.
+pub fn axes(set: &[String], labels: &Labels) -> anyhow::Result<Vec<Axis>> {
+    let mut axes: Vec<Axis> = Vec::new();
+    let mut places = HashSet::new();
+    for text in set {
+        let new = Axis::parse(text, labels).with_context(|| format!("--set {text}"))?;
+        if let Some(axis) = new.iter().find(|axis| !places.insert(axis.place)) {
+            bail!(
+                "--set {text}: `{}` is already set; list its values with commas",
+                axis.name
+            );
+        }
+        axes.extend(new);
+    }
+    Ok(axes)
+}
+
+/// A failure, after the inputs that led to it.
+fn given(inputs: &Inputs, failure: Failure) -> Failure {
+    if inputs.0.is_empty() {
+        failure
+    } else {
+        Failure(format!("with {inputs}, {failure}"))
+    }
+}
