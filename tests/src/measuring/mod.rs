@@ -1,5 +1,6 @@
 //! The harness, tested on programs in assembly that once misled it.
 
+mod inspecting;
 mod profile;
 
 use c64::{Machine, Model};

@@ -2,6 +2,7 @@
 
 mod disks;
 mod files_and_pipes;
+mod finding_bugs;
 mod folder;
 mod measuring;
 mod playing;

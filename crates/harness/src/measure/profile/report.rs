@@ -246,6 +246,11 @@ impl Profile {
         self.routines.iter().find(|routine| routine.name == name)
     }
 
+    /// Whether any routine's cycles include the built-in ROM's.
+    pub fn includes_builtin_rom(&self) -> bool {
+        self.routines.iter().any(|routine| routine.builtin_rom)
+    }
+
     /// Folded stacks, the input of flame-graph tools. The counts add up to [`cycles`](Self::cycles).
     pub fn folded(&self) -> String {
         let mut text = String::new();
@@ -264,6 +269,13 @@ impl Profile {
             }
         }
         text
+    }
+}
+
+impl Routine {
+    /// Its exclusive cycles, waiting aside.
+    pub fn work(&self) -> u64 {
+        self.exclusive - self.waiting
     }
 }
 

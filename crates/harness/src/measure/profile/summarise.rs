@@ -111,7 +111,7 @@ fn routines(run: &Run, names: &Names) -> Vec<Routine> {
         }
     }
     let mut routines: Vec<_> = by_address.into_values().collect();
-    routines.sort_by_key(|routine| Reverse(routine.exclusive - routine.waiting));
+    routines.sort_by_key(|routine| Reverse(routine.work()));
     routines
 }
 

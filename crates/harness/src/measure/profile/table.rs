@@ -125,10 +125,7 @@ impl Table<'_> {
         ];
         let mut rows = vec![heads.map(str::to_owned)];
         rows.extend(routines.iter().take(self.rows).map(|routine| {
-            let work = percent(
-                routine.exclusive - routine.waiting,
-                parts.program + parts.interrupts,
-            );
+            let work = percent(routine.work(), parts.program + parts.interrupts);
             [
                 format!(
                     "{}{}",

@@ -230,7 +230,7 @@ fn a_loop_waits_if_only_something_outside_it_can_end_it() {
 fn a_label_stays_text_on_the_page() {
     let profile = profile(&[("main", CALL_FOR_EVER), ("<b>&'", &[CLI, RTS])]);
     let page = profile.html("<title>");
-    assert!(page.contains("&lt;b&gt;&amp;&#39;") && !page.contains("<b>&'"));
+    assert!(page.contains("&#60;b&#62;&#38;&#39;") && !page.contains("<b>&'"));
     assert_eq!(page.matches("<title><title>").count(), 0);
 }
 
