@@ -3,7 +3,7 @@
 mod charts;
 
 use super::table::BUILTIN_ROM_NOTE;
-use super::{Line, Profile, SourceLine, WorstFrame};
+use super::{Line, Profile, Routine, SourceLine, WorstFrame};
 use crate::text::{change, grouped, percent, unless_zero};
 use askama::Template;
 use charts::{FlameGraph, FrameChart, RasterPicture};
@@ -114,4 +114,18 @@ impl Page<'_> {
     fn is_heaviest(&self, routine: u16) -> bool {
         self.ranks.get(&routine) == Some(&0)
     }
+}
+
+/// The columns of the table of routines, from Calls on.
+fn figures(routine: &Routine) -> [u64; 8] {
+    [
+        routine.calls,
+        routine.inclusive,
+        routine.exclusive,
+        routine.min.unwrap_or(0),
+        routine.max.unwrap_or(0),
+        routine.waiting,
+        routine.stolen,
+        routine.page_crossings,
+    ]
 }
