@@ -9,7 +9,6 @@ use crate::{Backtrace, Observer, Place};
 use c64::{Executed, Machine, Mnemonic, Step};
 use formats::Labels;
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
 
 /// Older hits are forgotten, unless they have been taken.
 const MOST_HITS: usize = 10_000;
@@ -100,11 +99,11 @@ impl Default for Inspector {
 }
 
 impl Inspector {
-    /// One that stops at each [`BugKind`], in a program that has just been `loaded` at these
-    /// addresses. It must see all that runs from then on, to know what has been written.
-    pub fn sanitizing(labels: &Labels, loaded: RangeInclusive<u16>) -> Self {
+    /// One that stops at each [`BugKind`], in a program that has just been loaded. The addresses
+    /// `written` are the program's own, and any others since the reset. It must see all that runs from then on, to know what has been written.
+    pub fn sanitizing(labels: &Labels, written: impl IntoIterator<Item = u16>) -> Self {
         Self {
-            sanitizer: Some(Sanitizer::new(labels, loaded)),
+            sanitizer: Some(Sanitizer::new(labels, written)),
             ..Self::default()
         }
     }

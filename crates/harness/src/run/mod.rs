@@ -10,3 +10,4 @@ pub mod place;
 pub mod program;
 pub mod session;
 pub mod shared_disk;
+pub mod written;

@@ -1,13 +1,13 @@
 //! A program and its labels, loaded and ready to be called or run.
 
 use crate::run::boot::kernal_name;
+use crate::run::written::Written;
 use crate::{
-    BUILTIN_ROMS, CallError, Executed, Explainer, Inspector, Observer, Place, Session, StartError,
-    Stopped, Stops, Until, attach_program_disk, call_with, roms_or_builtin, start,
+    BUILTIN_ROMS, CallError, Explainer, Inspector, Observer, Session, StartError, Stopped, Stops,
+    Until, attach_program_disk, call_with, roms_or_builtin, start,
 };
 use c64::{Machine, Model};
 use formats::{Error, Label, LabelKind, Labels, Prg, Result};
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -159,11 +159,8 @@ impl Program {
         if !sanitizes {
             return Inspector::default();
         }
-        let mut inspector = Inspector::sanitizing(&self.labels, self.addresses.clone());
-        for &address in &self.written.0 {
-            inspector.mark_set(Place::Byte(address));
-        }
-        inspector
+        let start_up = self.written.0.iter().copied();
+        Inspector::sanitizing(&self.labels, self.addresses.clone().chain(start_up))
     }
 
     /// The bug that an inspector has stopped at, in words.
@@ -192,22 +189,6 @@ impl Program {
             );
         }
         Failure(text)
-    }
-}
-
-/// The addresses that a run writes to, apart from the stack.
-#[derive(Clone, Default)]
-struct Written(BTreeSet<u16>);
-
-impl Observer for Written {
-    fn needs_machine(&self) -> bool {
-        false
-    }
-
-    fn after(&mut self, executed: &Executed, _: &Machine) {
-        if executed.decoded().writes() {
-            self.0.insert(executed.address());
-        }
     }
 }
 

@@ -11,6 +11,9 @@ use harness::{Failure, Inspector, Observer, Program, Session, Stopped, Stops, Un
 use super::inspect::{InspectOptions, Inspecting, LiveOutput};
 use crate::progress::Progress;
 
+/// Which inputs `--random` draws, unless another seed is given.
+pub const DEFAULT_SEED: u64 = 1;
+
 /// The inputs of the calls.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -21,9 +24,6 @@ pub struct CallOptions {
     /// Make N calls with random values, instead of one for every combination
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_CALLS))]
     pub random: Option<u64>,
-    /// Choose the random values
-    #[arg(long, value_name = "N", default_value_t = 1, requires = "random")]
-    pub seed: u64,
     /// Call this routine once beforehand; may be repeated
     #[arg(long, value_name = "LABEL")]
     setup: Vec<String>,
@@ -53,7 +53,7 @@ impl CallOptions {
             axes: axes(&self.set, labels)?,
             sample: self.random.map(|calls| Sample {
                 calls,
-                seed: self.seed,
+                seed: DEFAULT_SEED,
             }),
             limit,
             must_be_in_ram: program.addresses.contains(&routine),

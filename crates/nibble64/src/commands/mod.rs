@@ -12,6 +12,7 @@ mod play;
 mod profile;
 mod run;
 mod test;
+mod trace;
 
 use std::io::Write;
 

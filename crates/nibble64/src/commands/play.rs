@@ -35,7 +35,8 @@ Examples:
 
 impl Args {
     /// Plays until the window closes or a stop is reached.
-    pub fn execute(self, out: &mut dyn Write) -> anyhow::Result<Status> {
+    pub fn execute(mut self, out: &mut dyn Write) -> anyhow::Result<Status> {
+        self.options.prints_json = self.json;
         let game = Game::choose(&self.game, &self.options)?;
         let finished = game.play(&self.options, &mut (), out)?;
         if self.json {
@@ -70,7 +71,7 @@ impl<'a> Game<'a> {
     pub fn play(
         &self,
         options: &launch::Options,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
         out: &mut dyn Write,
     ) -> anyhow::Result<Finished> {
         let edition = self.edition.clone();

@@ -1,12 +1,13 @@
 //! `run`: any C64 program, in the window or without one.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::Context;
+use c64::Model;
 use formats::{Labels, Prg};
-use harness::{Observer, TraceWriter};
+use harness::{Observer, Source};
 
 use super::launch::{self, Finished, Options};
 use crate::report::Status;
@@ -21,9 +22,6 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     load: LoadOptions,
-    /// Print every instruction, with its labels, raster position and cycles
-    #[arg(long)]
-    trace: bool,
     #[command(flatten)]
     options: Options,
 }
@@ -33,6 +31,7 @@ Examples:
   nibble64 run game.prg --joystick 2
   nibble64 run game.prg --headless --frames 100 --screenshot game.png
   nibble64 run demo.prg --headless --labels demo.lbl --until draw --trace
+  nibble64 run demo.prg --labels demo.dbg --sanitize --watch score..score+2
   nibble64 run test.prg --headless --debugcart --limit-cycles 10000000";
 
 /// What may be said about a program file.
@@ -58,6 +57,22 @@ pub struct Loaded<'a> {
 }
 
 impl LoadOptions {
+    /// Where to get `file` from, for calling its routines.
+    pub fn source(&self, file: &Path, options: &Options) -> Source {
+        Source {
+            file: file.to_owned(),
+            labels: None,
+            more_labels: self.labels.clone(),
+            roms: options.roms.clone(),
+            model: if options.ntsc {
+                Model::Ntsc
+            } else {
+                Model::Pal
+            },
+            start: self.start.clone(),
+        }
+    }
+
     /// Reads `file` and its labels.
     pub fn read<'a>(&'a self, file: &'a Path) -> anyhow::Result<Loaded<'a>> {
         let prg = Prg::read(file)?;
@@ -81,7 +96,7 @@ impl Loaded<'_> {
     pub fn run(
         &self,
         options: &Options,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
         out: &mut dyn Write,
     ) -> anyhow::Result<Finished> {
         let launch = options.request(&[])?.program(&self.prg, self.start);
@@ -99,22 +114,8 @@ impl Loaded<'_> {
 
 impl Args {
     /// Runs the program.
-    pub fn execute(mut self, out: &mut dyn Write) -> anyhow::Result<Status> {
+    pub fn execute(self, out: &mut dyn Write) -> anyhow::Result<Status> {
         let loaded = self.load.read(&self.file)?;
-        self.options.is_traced = self.trace;
-        if !self.trace {
-            return Ok(loaded.run(&self.options, &mut (), out)?.status);
-        }
-        // The trace must see its reader go, which `out` would hide; what else is printed follows it.
-        let mut trace = TraceWriter::new(BufWriter::new(io::stdout()), &loaded.labels);
-        let mut rest = Vec::new();
-        let finished = loaded.run(&self.options, &mut trace, &mut rest);
-        match trace.finish() {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                return Err(error).context("--trace");
-            }
-            _ => out.write_all(&rest)?,
-        }
-        Ok(finished?.status)
+        Ok(loaded.run(&self.options, &mut (), out)?.status)
     }
 }

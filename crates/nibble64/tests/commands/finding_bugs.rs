@@ -105,3 +105,89 @@ fn a_spec_watches_and_sanitizes() {
         &["a run into data"],
     );
 }
+
+#[test]
+fn a_run_watches_and_sanitizes() {
+    let run = |status, rest| {
+        folder().run(
+            status,
+            &format!("run b.prg {LABELS} --headless --frames 2 {rest}"),
+        )
+    };
+    assert_has(
+        &run(0, "--sanitize --watch buffer..lives"),
+        &["write to buffer ($0400)", "b.a:3", "b.a:1"],
+    );
+    assert_has(
+        &run(0, "--watch 0x1f5..0x1f6 --reads"),
+        &["write to $01f5", "read of $01f5: $02"],
+    );
+    assert_has(
+        &run(1, "--start broken --sanitize"),
+        &["a run into data", "b.a:7", "b.a:5"],
+    );
+    assert_has(
+        &run(1, "--start broken"),
+        &["jammed", "b.a:7", "called from $c008 broken b.a:5"],
+    );
+}
+
+#[test]
+fn a_trace_shows_accesses_between_two_lines() {
+    let options = "--headless --frames 2 --trace-from b.a:3 --trace-to b.a:4:1";
+    let printed = folder().run(0, &format!("run b.prg {LABELS} {options}"));
+    assert_eq!(printed.lines().count(), 3, "{printed}");
+    assert_has(&printed, &["sta buffer,x", "$0400 buffer := $00", "rts"]);
+}
+
+#[test]
+fn a_profile_has_source_lines_and_their_coverage() {
+    let folder = folder();
+    let profile = |status, rest| folder.run(status, &format!("profile b.prg {LABELS} {rest}"));
+    let printed = profile(
+        0,
+        "--call main --set x=0..9 --lcov out.info --html out.html",
+    );
+    assert_has(
+        &printed,
+        &[
+            "290 cycles",
+            "main 10 290 120",
+            "b.a:1 10 170 60 main jsr fill",
+        ],
+    );
+    assert!(
+        !printed.contains("0334") && !printed.contains("frame"),
+        "{printed}"
+    );
+    assert_has(
+        &folder.read("out.info"),
+        &["b.a DA:1,10 DA:2,10 DA:3,10 DA:4,10 DA:5,0 DA:6,0 LF:6 LH:4"],
+    );
+    assert_has(&folder.read("out.html"), &["4 of 6 lines run"]);
+
+    assert_has(
+        &profile(0, "--headless --from fill --until b.a:2"),
+        &["11 cycles"],
+    );
+    assert_has(
+        &profile(1, "--headless --from falls --frames 1"),
+        &["--from falls was never reached"],
+    );
+    profile(2, "--headless --frames 1 --set x=0");
+    profile(2, "--call main --frames 1");
+    folder.run(
+        2,
+        "profile b.prg --labels b.sym --call main --lcov out.info",
+    );
+}
+
+#[test]
+fn the_game_passes_the_sanitizer() {
+    for options in [
+        "--frames 3000",
+        "--frames 1500 --mode versus --left cpu4 --seed 1",
+    ] {
+        Folder::new().run(0, &format!("play --headless --sanitize {options}"));
+    }
+}

@@ -47,22 +47,14 @@ struct Change {
 const MOST_CHANGES: usize = 1 << 18;
 
 impl Memory {
-    pub fn new(labels: &Labels, loaded: RangeInclusive<u16>) -> Self {
+    pub fn new(labels: &Labels, written: impl Iterator<Item = u16>) -> Self {
         let mut cells = Box::new([UNWRITTEN | UNKNOWN; _]);
-        for address in CLEARED_AT_RESET
-            .into_iter()
-            .chain([loaded.clone()])
-            .flatten()
-        {
+        for address in CLEARED_AT_RESET.into_iter().flatten().chain(written) {
             cells[usize::from(address)] = 0;
         }
-        for address in labels
-            .source()
-            .data()
-            .flatten()
-            .filter(|it| loaded.contains(it))
-        {
-            cells[usize::from(address)] = DATA;
+        for address in labels.source().data().flatten() {
+            let cell = &mut cells[usize::from(address)];
+            *cell = if *cell == 0 { DATA } else { *cell };
         }
         for run in cells.chunk_by_mut(|one, next| one == next) {
             if run[0] == DATA && run.len() < SHORTEST_DATA {

@@ -14,7 +14,6 @@ use c64::{Effect, Executed, Machine, Mnemonic, Mode, Step, decode};
 use formats::Labels;
 use memory::{Cell, DATA, Memory, UNKNOWN, UNWRITTEN};
 use stack::Stack;
-use std::ops::RangeInclusive;
 
 /// The KERNAL's vector for BRK.
 const BRK_HOOK: u16 = 0x0316;
@@ -142,11 +141,15 @@ pub(super) struct Sanitizer {
 }
 
 impl Sanitizer {
-    pub fn new(labels: &Labels, loaded: RangeInclusive<u16>) -> Self {
+    pub fn new(labels: &Labels, written: impl IntoIterator<Item = u16>) -> Self {
+        let mut stack = Stack::new();
+        let written = written
+            .into_iter()
+            .inspect(|&address| stack.store(address, true));
         Self {
             cpu: Cpu::default(),
-            memory: Memory::new(labels, loaded),
-            stack: Stack::new(),
+            memory: Memory::new(labels, written),
+            stack,
             stack_at_start: None,
             port: None,
             ram_masks: Default::default(),

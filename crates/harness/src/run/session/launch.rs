@@ -291,6 +291,19 @@ impl Launch {
         session.expect(hash);
         Ok(session)
     }
+
+    /// The addresses that were written on the way to frame 0 of a session that has just been
+    /// [powered on](Self::power_on), for [`Inspector::sanitizing`](crate::Inspector::sanitizing).
+    pub fn written_before(&self, session: &Session) -> BTreeSet<u16> {
+        let mut machine = Machine::new(self.model, self.roms.clone());
+        let drive = session.machine().disk_drive();
+        machine.set_disk_drive(drive.map(|drive| DiskDrive::new(drive.disk().clone())));
+        machine.set_drawing(false);
+        let origin = session.tape.origin.iter();
+        origin
+            .flat_map(|origin| origin.setup.written(&mut machine, origin.first_cycle).0)
+            .collect()
+    }
 }
 
 fn drive_with(disk: &DiskExcerpt) -> DiskDrive {

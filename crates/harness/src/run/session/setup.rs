@@ -1,7 +1,10 @@
 //! What the host did to a machine between power-on and frame 0.
 
-use c64::{Machine, Registers};
+use c64::{Executed, Machine, Registers};
 use serde::{Deserialize, Serialize};
+
+use crate::run::observer::{BATCH, run_batch};
+use crate::run::written::Written;
 
 /// Makes the host's changes to a machine and notes them, so that a recording can repeat them
 /// without knowing why they were made.
@@ -75,6 +78,28 @@ impl Setup {
             deed.change.apply(machine);
         }
         run_to(machine, end);
+    }
+
+    /// Does the same, and gives the addresses written from the first change on. A KERNAL's test of
+    /// the RAM comes before that.
+    pub(super) fn written(&self, machine: &mut Machine, end: u64) -> Written {
+        let mut written = Written::default();
+        let mut notes = [Executed::default(); BATCH];
+        run_to(
+            machine,
+            self.0.first().map_or(end, |deed| deed.cycle.min(end)),
+        );
+        for deed in self.0.iter().map(Some).chain([None]) {
+            let due = deed.map_or(end, |deed| deed.cycle.min(end));
+            while machine.cycles() < due {
+                run_batch(machine, due, &mut notes, &mut written);
+            }
+            if let Some(Change::Ram { address, bytes }) = deed.map(|deed| &deed.change) {
+                written.0.extend((*address..=u16::MAX).take(bytes.len()));
+            }
+            deed.inspect(|deed| deed.change.apply(machine));
+        }
+        written
     }
 }
 

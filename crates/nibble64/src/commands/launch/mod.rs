@@ -8,8 +8,10 @@ use std::io::Write;
 use std::path::Path;
 use std::rc::Rc;
 
-use harness::{Observer, Session, Stopped, Verdict};
+use formats::Labels;
+use harness::{Explainer, Inspector, Observer, Session, Stopped, Verdict};
 
+use super::inspect::{Inspecting, LiveOutput};
 use crate::interrupt;
 use crate::report::{Status, notice};
 use crate::runner::{Captures, Ending, Keeper, Layout, Program, Recorder, Run};
@@ -26,7 +28,7 @@ pub struct Finished {
 pub fn run(
     options: &Options,
     program: &Program,
-    observer: &mut impl Observer,
+    observer: &mut dyn Observer,
     out: &mut dyn Write,
 ) -> anyhow::Result<Finished> {
     let launch = program.launch;
@@ -53,6 +55,16 @@ pub fn run(
             Some(file) => error.context(file.display().to_string()),
             None => error,
         })?;
+    let live = LiveOutput::new(options.prints_json);
+    let mut inspector = Inspector::default();
+    if options.inspect.sanitize {
+        inspector = Inspector::sanitizing(program.labels, launch.written_before(&session));
+    }
+    let watches = options.inspect.watches(program.labels)?;
+    let mut inspecting = Inspecting::new(inspector, &watches, program.labels, live.clone());
+    let mut trace = options.trace.start(program.labels, live)?;
+    let prints = trace.is_some() || inspecting.prints;
+    let observer = &mut (&mut trace, (&mut inspecting, observer));
     interrupt::listen()?;
     let ending = if run.has_window {
         Window::open(&options.window, &options.capture, &session)?.play(
@@ -62,13 +74,25 @@ pub fn run(
             out,
         )
     } else {
-        run.run_to_the_end(&mut session, observer, options.is_traced)
+        run.run_to_the_end(&mut session, observer, prints)
     };
     if let Ok(Ending::Quit) = ending {
         run.finish_saving(&mut session, observer);
     }
+    let traced = trace.map_or(Ok(()), |trace| options.trace.finish(trace));
+    let bug = inspecting.finish();
     run.finish(&session, out)?;
-    let status = status(ending?, &session, options.headless);
+    traced?;
+    let status = match bug? {
+        Some(bug) => {
+            notice(format_args!(
+                "stopped after {} frames, at {bug}",
+                session.frames()
+            ));
+            Status::Failed
+        }
+        None => status(ending?, &session, program.labels, options.headless),
+    };
     Ok(Finished { session, status })
 }
 
@@ -85,7 +109,7 @@ fn at_fault<'a>(options: &'a Options, program: &'a Program) -> Option<&'a Path> 
     }
 }
 
-fn status(ending: Ending, session: &Session, headless: bool) -> Status {
+fn status(ending: Ending, session: &Session, labels: &Labels, headless: bool) -> Status {
     if session.verdict() == Some(Verdict::Different) {
         notice(
             "the replay did not end in the state that was recorded: it met another disk, or its \
@@ -97,8 +121,9 @@ fn status(ending: Ending, session: &Session, headless: bool) -> Status {
         Ending::Stopped(Stopped::DebugExit(byte)) => Status::DebugExit(byte),
         Ending::Stopped(stopped) if session.exit_status(stopped) != 0 => {
             notice(format_args!(
-                "stopped after {} frames: {stopped}",
-                session.frames()
+                "stopped after {} frames: {stopped}{}",
+                session.frames(),
+                Explainer::new(labels).whereabouts(session.machine())
             ));
             Status::Failed
         }

@@ -7,6 +7,8 @@ use c64::{Input, Model};
 use formats::{Labels, Script};
 use harness::{MODEL_SETTING, Request, Stops, Until};
 
+use crate::commands::inspect::InspectOptions;
+use crate::commands::trace::TraceOptions;
 use crate::outputs::{Output, check_outputs, rom_files};
 use crate::runner::CaptureOptions;
 use crate::window;
@@ -18,13 +20,13 @@ pub struct Options {
     /// Run without a window or sound, as fast as possible; needs a stop
     #[arg(long)]
     pub headless: bool,
-    /// Whether the observer prints as the program runs.
+    /// Whether the command prints JSON, which a trace or a watch must not get into.
     #[arg(skip)]
-    pub is_traced: bool,
+    pub prints_json: bool,
     /// Be an NTSC machine instead of PAL
     #[arg(long)]
-    ntsc: bool,
-    /// Take the ROMs from a folder laid out as VICE's or Open ROMs' is
+    pub ntsc: bool,
+    /// Take the ROMs from a folder laid out as VICE's or Open ROMs' is, or say `builtin`
     #[arg(long, value_name = "DIR")]
     pub roms: Option<PathBuf>,
     /// Put a disk in drive 8, and write changes back to it
@@ -35,7 +37,11 @@ pub struct Options {
     pub input: Option<PathBuf>,
 
     #[command(flatten, next_help_heading = "Stop")]
-    stop: StopOptions,
+    pub stop: StopOptions,
+    #[command(flatten)]
+    pub inspect: InspectOptions,
+    #[command(flatten)]
+    pub trace: TraceOptions,
     #[command(flatten, next_help_heading = "Capture")]
     pub capture: CaptureOptions,
     #[command(flatten, next_help_heading = "Window")]
@@ -43,16 +49,16 @@ pub struct Options {
 }
 
 #[derive(clap::Args)]
-struct StopOptions {
+pub struct StopOptions {
     /// After N frames
     #[arg(long, value_name = "N")]
     frames: Option<u64>,
     /// After N cycles
     #[arg(long, value_name = "N")]
-    limit_cycles: Option<u64>,
+    pub limit_cycles: Option<u64>,
     /// Just before a label or address is executed, for the first or COUNTth time
     #[arg(long, value_name = "LABEL[:COUNT]")]
-    until: Option<String>,
+    pub until: Option<String>,
     /// When the program writes to $D7FF; the byte is the exit status
     #[arg(long)]
     debugcart: bool,

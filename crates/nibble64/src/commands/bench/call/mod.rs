@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use c64::Model;
 use harness::{DEFAULT_CYCLE_LIMIT, Program, Source};
 
-use crate::commands::calls::{CallOptions, axes};
+use crate::commands::calls::{CallOptions, DEFAULT_SEED, axes};
 use crate::commands::inspect::{InspectOptions, LiveOutput};
 use crate::outputs::{Kind, check_outputs, rom_files};
 use crate::report::{Status, notice};
@@ -27,6 +27,9 @@ pub struct Args {
     labels: Vec<PathBuf>,
     #[command(flatten)]
     calls: CallOptions,
+    /// Choose the random values
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED, requires = "random")]
+    seed: u64,
     /// Also count the cycles that the VIC-II steals, starting calls all over the frame
     #[arg(long)]
     stolen: bool,
@@ -91,13 +94,18 @@ impl Args {
         let mut calls = self
             .calls
             .of(&program, &self.label, until, self.limit_cycles)?;
+        calls
+            .sweep
+            .sample
+            .iter_mut()
+            .for_each(|sample| sample.seed = self.seed);
         calls.sweep.stolen = self.stolen;
         calls.sweep.refuses_rom = !program.has_chosen_roms;
         let mut workload = Workload {
             model: Some(program.machine.model().to_string()),
             set: self.calls.set.clone(),
             random: self.calls.random,
-            seed: self.calls.random.map(|_| self.calls.seed),
+            seed: self.calls.random.map(|_| self.seed),
             stolen: self.stolen,
         };
         let baseline = self
