@@ -15,7 +15,7 @@ use crate::progress::Progress;
 pub const DEFAULT_SEED: u64 = 1;
 
 /// The inputs of the calls.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(about = None, long_about = None)]
 pub struct CallOptions {
     /// Vary a register, flag or memory: a=0..255, carry=0,1, count=7, pointer:word=table, `list[8]=0..9`

@@ -20,7 +20,7 @@ use crate::report::{Status, notice};
 
 /// Find where a program's cycles go, and what makes its worst frame slow
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_group("LoadOptions", |group| group.requires("file")), mut_group("CallOptions", |group| group.requires("call")))]
+#[command(after_help = EXAMPLES, mut_group("LoadOptions", |group| group.requires("file")))]
 pub struct Args {
     /// A PRG, P00 or D64 file; without one, the game
     #[arg(conflicts_with = "GameOptions")]
@@ -88,6 +88,10 @@ const ONLY_FOR_A_RUN: [&str; 9] = [
 impl Args {
     /// Runs the program under the profiler, and reports.
     pub fn execute(mut self, out: &mut dyn Write) -> anyhow::Result<Status> {
+        ensure!(
+            self.call.is_some() || self.calls == CallOptions::default(),
+            "--set, --random and --setup need --call"
+        );
         self.options.prints_json = self.json;
         let (profile, status) = match (&self.file, &self.call) {
             (Some(file), Some(label)) => match self.profile_calls(file, label)? {
