@@ -11,6 +11,7 @@
 .include "start.s"
 .include "frame_time.s"
 .include "tick.s"
+.include "thinker.s"
 .include "players.s"
 
 ; The well's bit rows, and the check that every move goes through.

@@ -3,7 +3,7 @@
 ; Only variables that need a first value are elsewhere, in the PRG: those of options.s, own_set,
 ; last_name and file_name.
 
-KERNAL_ZERO_PAGE = $90          ; from here on it is left alone, for the sake of disk files
+KERNAL_ZERO_PAGE = $90          ; from here on it is the thinker's, except during disk calls
 IO_AREA          = $d000
 HIGH_RAM         = $e000        ; under the KERNAL, as in link.cfg
 
@@ -15,10 +15,16 @@ program_end:
 .include "memory/modes.s"
 .include "memory/player.s"
 .include "memory/bricks.s"
-.include "memory/computer.s"
 .include "memory/input.s"
 .include "memory/video.s"
 .include "memory/audio.s"
 .include "memory/disk.s"
 .include "memory/scores.s"
 .include "memory/editor.s"
+
+; Only the thinker's zero page may reach into the KERNAL's, so it comes last.
+.segment "ZEROPAGE"
+game_zero_page_end:
+.assert game_zero_page_end <= KERNAL_ZERO_PAGE, error, "the game's zero page reaches the KERNAL's"
+.include "memory/thinker.s"
+.include "memory/computer.s"

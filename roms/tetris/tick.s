@@ -27,9 +27,12 @@ frame_done:
         tax
         rts
 
-; Idles until the beam reaches TICK_LINE.
-; Spoils A.
+; Runs the thinker, or else idles, until the beam reaches TICK_LINE.
+; Spoils A, X, Y.
 .proc wait_for_tick
+        lda thinking
+        beq :+
+        jsr run_thinker
 :       lda tick_due
         beq :-
         lsr
@@ -39,9 +42,11 @@ frame_done:
 
 ; Banks the ROMs out and starts the raster interrupt. No NMI can come before its vector is set,
 ; because `start` has been through enter_kernal.
-; Spoils A.
+; Spoils A, X.
 .proc start_ticks
         sei
+        lda turn_in_play
+        jsr share_zero_page
         lda #BANK_IO_ONLY
         sta CPU_PORT
         lda #<on_raster
@@ -70,7 +75,7 @@ frame_done:
         sta tick_due
         sta VIC_IRQ_FLAGS
         pla
-        .assert * = on_restore, error, "falls through"
+        jmp return_to_game
 .endproc
 
 ; The NMI, which is ignored.

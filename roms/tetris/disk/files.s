@@ -56,6 +56,8 @@ file_digit:
 ; Spoils A, X.
 .proc enter_kernal
         sei
+        lda #KERNALS_TURN
+        jsr share_zero_page
         lda #0
         sta VIC_IRQ_ENABLE              ; the KERNAL's calls end with CLI
         sta VIC_SPRITE_ENABLE           ; their stolen cycles would upset the serial bus

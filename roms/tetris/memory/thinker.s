@@ -1,0 +1,14 @@
+; The thinker's thread.
+
+THINKER_STACK = $013f           ; its first byte; the game's stack stays above it
+
+KERNALS_TURN  = 0
+THINKERS_TURN = 1
+
+.segment "BSS"
+thinking:        .res 1         ; not 0 until its routine has returned
+thinker_stack:   .res 1         ; stack pointers, while the other thread runs
+game_stack:      .res 1
+zero_page_turn:  .res 1
+turn_in_play:    .res 1         ; whose it is between disk calls; a swap takes 3,400 cycles
+other_zero_page: .res $100 - KERNAL_ZERO_PAGE
