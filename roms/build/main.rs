@@ -28,6 +28,9 @@ fn main() -> ExitCode {
 }
 
 fn build() -> Result<()> {
+    // For `cargo xtask changed-game`, which must not touch the real sources.
+    println!("cargo::rerun-if-env-changed=NIBBLE64_ASSEMBLY");
+    env::var_os("NIBBLE64_ASSEMBLY").map_or(Ok(()), env::set_current_dir)?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     for folder in SOURCE_FOLDERS {
         println!("cargo::rerun-if-changed={folder}");

@@ -3,6 +3,7 @@
 // A module for each task, or family of tasks.
 mod brick_disks;
 mod ca65;
+mod changed_game;
 mod computer;
 mod conformance;
 mod example;
@@ -49,6 +50,8 @@ enum Task {
     Vice(vice::Args),
     #[command(after_help = "Needs the Debian package cc65.")]
     Ca65(ca65::Args),
+    #[command(after_help = "Needs cp.")]
+    ChangedGame(changed_game::Args),
     #[command(after_help = VICE)]
     GameInVice(game_in_vice::Args),
     #[command(after_help = ONLY_RUST)]
@@ -95,6 +98,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Vice(args) => args.run(),
         Task::Ca65(args) => args.run(),
+        Task::ChangedGame(args) => args.run(),
         Task::GameInVice(args) => args.run(),
         Task::Computer(args) => args.run(),
         Task::OverlapProof(args) => args.run(),

@@ -7,11 +7,15 @@ use formats::Script;
 use nibble64_tests::programs::{self, SPACE_PRESSES};
 
 use super::desktop::{App, Area, Desktop, wait_for};
+use super::keeping;
 use crate::binary::{self, Profile};
 
 /// Check the window under Xvfb: taps, held keys, Shift, focus, resizing, hotkeys and a whole game
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Run only the checks whose names hold one of these
+    only: Vec<String>,
+}
 
 /// The key probe's screen: with no key down, with Space, and with RETURN.
 const BLUE: u8 = 6;
@@ -33,6 +37,16 @@ impl Args {
             ("restoring and rewinding undo input", going_back),
             ("a game clears a line and ends", whole_game),
             ("the bindings file is obeyed", rebinding),
+            ("a reset keeps the recording", keeping::reset),
+            ("a lost display loses nothing", keeping::lost_display),
+            (
+                "a disk that is run saves to a copy",
+                keeping::saves_in_a_copy,
+            ),
+            (
+                "bending time keeps a game out of the table",
+                keeping::bent_time,
+            ),
             (
                 "hotkeys write pictures, and quitting finishes them",
                 pictures,
@@ -42,7 +56,9 @@ impl Args {
                 super::saves::scores_and_their_recording,
             ),
         ];
-        for (name, check) in checks {
+        let is_wanted =
+            |name: &str| self.only.is_empty() || self.only.iter().any(|text| name.contains(text));
+        for (name, check) in checks.into_iter().filter(|(name, _)| is_wanted(name)) {
             check(&desktop).context(name)?;
             println!("ok: {name}");
         }

@@ -2,5 +2,6 @@
 
 pub mod checks;
 mod desktop;
+mod keeping;
 mod saves;
 pub mod soak;

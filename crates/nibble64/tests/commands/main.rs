@@ -8,3 +8,4 @@ mod measuring;
 mod playing;
 mod recordings;
 mod version_1;
+mod version_2;

@@ -18,14 +18,19 @@ fn assert_keeps(now: &Value, then: &Value) {
     }
 }
 
-fn kept(name: &str) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands/version_1");
+pub fn assert_keeps_json(now: &str, then: &str) {
+    let [now, then] = [now, then].map(|json| serde_json::from_str(json).unwrap());
+    assert_keeps(&now, &then);
+}
+
+pub fn kept(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands");
     fs::read_to_string(folder.join(name)).unwrap()
 }
 
 /// Replays a kept recording, checks a checksum of all RAM at its end, and returns what it printed.
 fn replay(folder: &Folder, command: &str, name: &str, ram_checksum: u32) -> String {
-    folder.write("recording.txt", kept(&format!("{name}.txt")));
+    folder.write("recording.txt", kept(&format!("version_1/{name}.txt")));
     let printed = folder.run(
         0,
         &format!("{command} --headless --input recording.txt --dump-ram ram.bin"),
@@ -41,9 +46,7 @@ fn replay(folder: &Folder, command: &str, name: &str, ram_checksum: u32) -> Stri
 
 fn assert_replays(name: &str, ram_checksum: u32) {
     let printed = replay(&Folder::new(), "play --json", name, ram_checksum);
-    let [now, then] = [printed, kept(&format!("{name}.json"))];
-    let [now, then] = [now, then].map(|json| serde_json::from_str(&json).unwrap());
-    assert_keeps(&now, &then);
+    assert_keeps_json(&printed, &kept(&format!("version_1/{name}.json")));
 }
 
 #[test]

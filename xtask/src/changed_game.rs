@@ -1,0 +1,101 @@
+//! `cargo xtask changed-game`: recordings give the same results whatever becomes of the game.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use crate::binary::{self, Profile};
+use crate::tool::{cargo, output_of};
+
+/// Move the game's code by a page and change the computer's weights, then replay the kept recordings
+#[derive(clap::Args)]
+pub struct Args {}
+
+/// Has `roms/build` assemble another folder's sources.
+const SOURCES_VARIABLE: &str = "NIBBLE64_ASSEMBLY";
+const COMPUTER_GAME: &str =
+    "play --headless --json --mode endless --seed 1 --left cpu4 --frames 3000";
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let program = binary::build(Profile::Debug)?;
+        let folder = TempDir::new()?;
+        let run = |arguments: &str| {
+            output_of(
+                Command::new(&program)
+                    .args(arguments.split(' '))
+                    .current_dir(&folder),
+            )
+        };
+        let before = run(&format!("{COMPUTER_GAME} --record today.txt"))?;
+
+        let sources = folder.path().join("roms");
+        output_of(
+            Command::new("cp")
+                .arg("-R")
+                .arg(roms::SOURCE_FOLDER)
+                .arg(&sources),
+        )?;
+        move_code(&sources.join("tetris/start.s"))?;
+        change_weights(&sources.join("tetris/computer"))?;
+        // This also builds the program anew.
+        let tests = [
+            "test",
+            "--quiet",
+            "--test",
+            "commands",
+            "--",
+            "version_1::",
+            "version_2::",
+        ];
+        output_of(cargo().args(tests).env(SOURCES_VARIABLE, &sources))?;
+        println!("ok: the kept recordings of both versions replay beside the changed game");
+
+        ensure!(
+            run(COMPUTER_GAME)? != before,
+            "the changes made no difference to the game"
+        );
+        ensure!(
+            run("play --headless --json --input today.txt")? == before,
+            "the replay differs"
+        );
+        println!("ok: the changed game plays differently, and a recording from before it does not");
+        Ok(())
+    }
+}
+
+fn move_code(first_file: &Path) -> Result<()> {
+    const SEGMENT: &str = ".segment \"CODE\"\n";
+
+    let source = fs::read_to_string(first_file)?;
+    let (before, code) = source
+        .split_once(SEGMENT)
+        .context("the game's start has no code")?;
+    Ok(fs::write(
+        first_file,
+        format!("{before}{SEGMENT}.res 256\n{code}"),
+    )?)
+}
+
+/// Halves every constant whose name ends in `_COST`.
+fn change_weights(folder: &Path) -> Result<()> {
+    let halved = |line: &str| {
+        let (name, value) = line.split(';').next()?.split_once('=')?;
+        let value: u8 = value.trim().parse().ok()?;
+        name.trim_end()
+            .ends_with("_COST")
+            .then(|| format!("{name}= {}", value.div_ceil(2)))
+    };
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let source = fs::read_to_string(&path)?;
+        let lines = source
+            .lines()
+            .map(|line| halved(line).unwrap_or_else(|| line.into()) + "\n");
+        fs::write(path, lines.collect::<String>())?;
+    }
+    Ok(())
+}
