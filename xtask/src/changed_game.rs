@@ -63,7 +63,8 @@ impl Args {
             "the replay differs"
         );
         println!("ok: the changed game plays differently, and a recording from before it does not");
-        Ok(())
+        // The changed game must not be left where the real one is expected.
+        binary::build(Profile::Debug).map(drop)
     }
 }
 

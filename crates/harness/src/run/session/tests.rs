@@ -64,6 +64,34 @@ fn a_recording_holds_only_the_timeline_that_survived_and_replays_it() {
 }
 
 #[test]
+fn a_poke_is_replayed_unless_it_was_rewound() {
+    let prg = formats::Prg::parse(&[0x00, 0xc0, JMP, 0x00, 0xc0]).unwrap();
+    let power_on = |script: Script| {
+        let request = Request {
+            script: script.into(),
+            ..Request::default()
+        };
+        request
+            .program(&prg, None)
+            .unwrap()
+            .power_on(Drive::AsScripted)
+            .unwrap()
+    };
+    let mut session = power_on(Script::default());
+    session.poke(COUNTER, 1);
+    session.run_frame();
+    let mut rewound = session.clone();
+    rewound.poke(COUNTER, 2);
+    rewound.run_frame();
+    session.run_frame();
+
+    let mut replay = power_on(session.recording()).with_stops(frames(2));
+    replay.run();
+    assert_eq!(replay.machine().peek(COUNTER), 1);
+    assert_eq!(replay.verdict(), Some(Verdict::Same));
+}
+
+#[test]
 fn until_stops_before_the_nth_execution_whatever_frames_and_interrupts_intervene() {
     for period in 60..70 {
         let code = [INC, 0x00, 0x20, BNE, 3, INC, 0x01, 0x20, JMP, 0, 0xc0];
