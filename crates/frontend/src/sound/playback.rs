@@ -77,8 +77,15 @@ impl Playback {
         }
     }
 
-    /// Queues a frame.
-    pub fn push(&mut self, frame: SoundFrame) {
+    /// Queues a frame, or with `None` falls silent.
+    pub fn play(&mut self, frame: Option<SoundFrame>) {
+        match frame {
+            Some(frame) => self.push(frame),
+            None => self.hush(),
+        }
+    }
+
+    fn push(&mut self, frame: SoundFrame) {
         self.synth.settle(&frame);
         if self.dry_for.take().is_some() {
             self.lead_in = MARGIN;
@@ -99,7 +106,7 @@ impl Playback {
     }
 
     /// Fades out once the queue is played: no more frames are coming for now.
-    pub fn hush(&mut self) {
+    fn hush(&mut self) {
         self.hushed = true;
     }
 

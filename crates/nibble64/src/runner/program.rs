@@ -3,18 +3,10 @@
 use std::path::Path;
 
 use formats::Labels;
+pub use frontend::keys::Layout;
 use harness::Launch;
 
 use super::LastWords;
-
-/// What the host's keyboard stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// The game's actions, for two players.
-    Game,
-    /// The C64's keyboard, by symbol, and a joystick.
-    Commodore,
-}
 
 /// What differs from one command's run to another's.
 pub struct Program<'a> {

@@ -6,13 +6,13 @@ use c64::input::Port;
 use harness::Observer;
 use harness::capture::{self, Gif};
 
-use super::cycles::{Cycles, IDLE_ROUTINE};
 use super::history::{NoState, Snapshot};
 use super::keys::{Held, Hotkey, KeyEvent};
 use super::player::{Player, Speed};
 use crate::outputs::claim_numbered;
 use crate::report::notice;
 use crate::runner::Layout;
+use frontend::video::cycles::{Cycles, IDLE_ROUTINE};
 
 impl<O: Observer> Player<'_, '_, O> {
     /// Acts on a hotkey's press.
@@ -61,7 +61,7 @@ impl<O: Observer> Player<'_, '_, O> {
                 self.window.screen.toggle_full_size()?;
                 self.window
                     .keyboard
-                    .handle(&[KeyEvent::FocusChanged], self.run.program.layout);
+                    .handle(&[KeyEvent::AllUp], self.run.program.layout);
             }
             Hotkey::Joystick => self.choose_next_joystick(),
         }

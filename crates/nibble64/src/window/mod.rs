@@ -1,33 +1,34 @@
 //! The window: it reads the keys, runs a frame, and shows and sounds it, at the machine's own rate.
 
-mod cycles;
+#[cfg_attr(
+    not(any(feature = "gamepads", windows, target_os = "macos")),
+    path = "no_gamepads.rs"
+)]
+mod gamepads;
 mod help;
 mod history;
 mod hotkeys;
-mod keys;
 mod options;
-mod overlay;
-mod pacer;
-mod picture;
 mod player;
-mod scaler;
 mod screen;
+mod system;
 
 use std::io::Write;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use frontend::Pacer;
+use frontend::keys::{self, KeyEvent, Keyboard};
+use frontend::video::Size;
 use harness::{Observer, Session};
 
 use crate::interrupt::is_interrupted;
 use crate::report::notice;
 use crate::runner::{CaptureOptions, Ending, Run};
 use crate::sound::Speaker;
+use gamepads::Gamepads;
 pub use help::help;
-use keys::{KeyEvent, Keyboard};
 pub use options::Options;
-use pacer::Pacer;
 use player::Player;
-use scaler::Size;
 use screen::Screen;
 
 /// The host's side of things: screen, speaker, keyboard and gamepads.
@@ -35,8 +36,7 @@ pub struct Window {
     screen: Screen,
     keyboard: Keyboard,
     speaker: Option<Speaker>,
-    #[cfg(feature = "gamepads")]
-    gamepads: Option<keys::Gamepads>,
+    gamepads: Option<Gamepads>,
     prints_stats: bool,
 }
 
@@ -65,10 +65,7 @@ impl Window {
             screen,
             keyboard,
             speaker,
-            #[cfg(feature = "gamepads")]
-            gamepads: keys::Gamepads::open()
-                .inspect_err(|error| notice(format_args!("no gamepads: {error}")))
-                .ok(),
+            gamepads: Gamepads::open(),
             prints_stats: options.stats,
         })
     }
@@ -81,34 +78,39 @@ impl Window {
         observer: &mut impl Observer,
         out: &mut dyn Write,
     ) -> anyhow::Result<Ending> {
-        let mut pacer = Pacer::new(session.machine().model(), Instant::now());
+        let start = Instant::now();
+        let mut pacer = Pacer::new(session.machine().model(), Duration::ZERO);
         let mut player = Player::new(self, run, session, observer);
         let ending = loop {
             // Sleeping first leaves the keys to be read just before the frame that uses them.
-            std::thread::sleep(pacer.next_frame(Instant::now()));
+            std::thread::sleep(pacer.next_frame(start.elapsed()));
             if is_interrupted() || !player.window.screen.is_open() {
                 break Ok(Ending::Quit);
             }
-            if let Some(ending) = player.tick(pacer.due()).transpose() {
+            if let Some(ending) = player.tick(start + pacer.due()).transpose() {
                 break ending;
             }
         };
         if player.window.prints_stats {
-            player.window.print_stats(&pacer, out)?;
+            player.window.print_stats(&pacer, start.elapsed(), out)?;
         }
         player.end_gif()?;
         ending
     }
 
-    fn events(&mut self) -> Vec<KeyEvent> {
-        let events = self.screen.events().into_iter();
-        #[cfg(feature = "gamepads")]
-        let events = events.chain(self.gamepads.iter_mut().flat_map(keys::Gamepads::events));
-        events.collect()
+    fn events(&mut self) -> anyhow::Result<Vec<KeyEvent>> {
+        let mut events = self.screen.events()?;
+        events.extend(self.gamepads.iter_mut().flat_map(Gamepads::events));
+        Ok(events)
     }
 
-    fn print_stats(&self, pacer: &Pacer, out: &mut dyn Write) -> std::io::Result<()> {
-        writeln!(out, "frames a second: {:.4}", pacer.rate(Instant::now()))?;
+    fn print_stats(
+        &self,
+        pacer: &Pacer,
+        now: Duration,
+        out: &mut dyn Write,
+    ) -> std::io::Result<()> {
+        writeln!(out, "frames a second: {:.4}", pacer.rate(now))?;
         writeln!(out, "stalls: {}", pacer.stalls())?;
         if let Some(quality) = self.speaker.as_ref().map(Speaker::quality) {
             writeln!(out, "sound underruns: {}", quality.underruns)?;

@@ -4,17 +4,19 @@ use std::path::PathBuf;
 
 use c64::input::Port;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use frontend::keys::Bindings;
 
-use super::keys::Bindings;
 use crate::sound::Output;
 use crate::user_files;
+
+const KEYS_FILE_LIMIT: usize = 64 << 10;
 
 /// How the window starts.
 #[derive(clap::Args)]
 #[group(id = "window")]
 #[command(about = None, long_about = None)]
 pub struct Options {
-    /// Start borderless, as large as the display allows
+    /// Start borderless, filling the monitor
     #[arg(long)]
     pub full_size: bool,
     /// Start with scanlines
@@ -45,6 +47,10 @@ impl Options {
             .keys
             .clone()
             .or_else(|| user_files::keys().filter(|file| file.exists()));
-        file.map_or_else(|| Ok(Bindings::default()), |file| Bindings::read(&file))
+        let Some(file) = file else {
+            return Ok(Bindings::default());
+        };
+        Bindings::parse(&formats::read_text(&file, KEYS_FILE_LIMIT)?)
+            .map_err(|error| error.in_file(&file))
     }
 }

@@ -6,15 +6,14 @@ use harness::capture::Gif;
 use harness::{Observer, Session, Stopped, Verdict};
 
 use super::Window;
-use super::cycles::{Cycles, Observers};
 use super::help::{control_lines, hotkey_lines};
 use super::history::{History, Snapshot};
 use super::keys::{Held, Hotkey, KeyEvent};
-use super::overlay::Overlay;
-use super::picture::Picture;
 use crate::report::notice;
 use crate::runner::{Ending, Layout, Run};
 use crate::sound::SoundFrame;
+use frontend::video::cycles::{Cycles, Observers};
+use frontend::video::{Overlay, Picture};
 
 const MESSAGE_TIME: Duration = Duration::from_secs(3);
 /// Warp leaves this much of a tick for showing the picture.
@@ -83,7 +82,7 @@ impl<'a, 'r, O: Observer> Player<'a, 'r, O> {
 
     /// Does all that belongs to one of the host's frames. The next is `due` then.
     pub fn tick(&mut self, due: Instant) -> anyhow::Result<Option<Ending>> {
-        let (events, layout) = (self.window.events(), self.layout());
+        let (events, layout) = (self.window.events()?, self.layout());
         if events
             .iter()
             .any(|event| matches!(event, KeyEvent::Down(_)))

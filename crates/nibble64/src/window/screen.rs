@@ -1,14 +1,12 @@
 //! The host's window: pictures in, key events out.
 
-use std::sync::mpsc::{self, Receiver, Sender};
-
 use anyhow::anyhow;
+use frontend::keys::KeyEvent;
+use frontend::video::{Picture, Scaler, Size, View};
 use harness::capture::Palette;
-use minifb::{InputCallback, Key, Scale, ScaleMode, Window, WindowOptions};
+use minifb::{Scale, ScaleMode, Window, WindowOptions};
 
-use super::keys::{HostKey, KeyEvent};
-use super::picture::Picture;
-use super::scaler::{Scaler, Size, View};
+use super::system::System;
 
 const TITLE: &str = "Nibble64";
 /// What full size shows of the picture: 16:9, and five times this is 1920x1080.
@@ -30,37 +28,52 @@ pub struct Screen {
     pub palette: Palette,
     scaler: Scaler,
     frames_unsent: u32,
-    events: Receiver<KeyEvent>,
-    was_active: bool,
+    system: System,
 }
 
 impl Screen {
-    /// Opens a window at the largest whole multiple of `picture_size` that fits the display.
+    /// Opens a window at the largest whole multiple of `picture_size` that fits the monitor.
     pub fn open(picture_size: Size, full_size: bool) -> anyhow::Result<Self> {
+        let cannot_open = |cause: String| {
+            anyhow!("cannot open a window ({cause}); without a display, use --headless")
+        };
+        let mut system = System::connect().map_err(|error| cannot_open(error.to_string()))?;
+        let area = system.monitor().map(|monitor| {
+            if full_size {
+                monitor
+            } else {
+                monitor.window_for(picture_size)
+            }
+        });
         let options = WindowOptions {
             borderless: full_size,
+            // On Windows, only this removes the title bar.
+            none: full_size && cfg!(windows),
             title: !full_size,
-            topmost: full_size,
+            // Elsewhere it would stay over whatever the user turns to.
+            topmost: full_size && cfg!(target_os = "macos"),
             resize: !full_size,
-            scale: Scale::FitScreen,
+            scale: area.map_or(Scale::FitScreen, |_| Scale::X1),
             // Its own scalers make uneven pixels; ours hands it the window's exact size.
             scale_mode: ScaleMode::UpperLeft,
             ..WindowOptions::default()
         };
-        let size = if full_size { WIDESCREEN } else { picture_size };
+        let unscaled = if full_size { WIDESCREEN } else { picture_size };
+        let size = area.map_or(unscaled, |area| area.size);
         let mut window = Window::new(TITLE, size.width, size.height, options).map_err(|error| {
-            let cause = match error {
+            cannot_open(match error {
                 minifb::Error::WindowCreate(cause) => cause,
                 other => other.to_string(),
-            };
-            anyhow!("cannot open a window ({cause}); without a display, use --headless")
+            })
         })?;
+        if let Some(area) = area {
+            window.set_position(area.left, area.top);
+        }
         window.set_target_fps(0);
         window.set_cursor_visibility(!full_size);
-        let (sender, events) = mpsc::channel();
-        window.set_input_callback(Box::new(Forward(sender)));
+        system.attach(&mut window, full_size)?;
         Ok(Self {
-            was_active: window.is_active(),
+            system,
             window,
             picture_size,
             full_size,
@@ -68,7 +81,6 @@ impl Screen {
             palette: Palette::default(),
             scaler: Scaler::default(),
             frames_unsent: 0,
-            events,
         })
     }
 
@@ -85,7 +97,7 @@ impl Screen {
 
     /// False once the user has closed it.
     pub fn is_open(&self) -> bool {
-        self.window.is_open()
+        self.window.is_open() && !self.system.is_asked_to_quit()
     }
 
     /// The part of the picture that is sure to be visible.
@@ -97,16 +109,10 @@ impl Screen {
         }
     }
 
-    /// Everything typed since the last call, in order. Polling the keys would miss quick taps.
-    pub fn events(&mut self) -> Vec<KeyEvent> {
+    /// Everything typed since the last call, in order.
+    pub fn events(&mut self) -> anyhow::Result<Vec<KeyEvent>> {
         self.window.update();
-        let mut events: Vec<_> = self.events.try_iter().collect();
-        // Any change counts, because `is_active` is inverted on macOS.
-        let is_active = self.window.is_active();
-        if std::mem::replace(&mut self.was_active, is_active) != is_active {
-            events.push(KeyEvent::FocusChanged);
-        }
-        events
+        self.system.events(&mut self.window)
     }
 
     /// Whether this picture may as well wait a frame: it follows straight on another and differs
@@ -140,31 +146,5 @@ impl Screen {
                 .update_with_buffer(&self.scaler.pixels, width, height)?;
         }
         Ok(())
-    }
-}
-
-struct Forward(Sender<KeyEvent>);
-
-impl Forward {
-    fn send(&self, event: KeyEvent) {
-        // The receiver is dropped only together with the window.
-        let _ = self.0.send(event);
-    }
-}
-
-impl InputCallback for Forward {
-    fn add_char(&mut self, code: u32) {
-        if let Some(character) = char::from_u32(code).filter(|character| !character.is_control()) {
-            self.send(KeyEvent::Typed(character));
-        }
-    }
-
-    fn set_key_state(&mut self, key: Key, down: bool) {
-        let key = HostKey::Key(key);
-        self.send(if down {
-            KeyEvent::Down(key)
-        } else {
-            KeyEvent::Up(key)
-        });
     }
 }

@@ -1,6 +1,6 @@
-//! Keeps frames to the machine's own rate.
+//! Keeps frames to the machine's own rate. Times count from any moment that the frontend likes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use c64::Model;
 
@@ -15,15 +15,15 @@ fn frame_period(model: Model) -> Duration {
 /// Deadlines a frame apart. They are absolute, so that oversleeping does not add up.
 pub struct Pacer {
     period: Duration,
-    start: Instant,
-    due: Instant,
+    start: Duration,
+    due: Duration,
     frames: u64,
     stalls: u64,
 }
 
 impl Pacer {
     /// The first frame is due at `start`.
-    pub fn new(model: Model, start: Instant) -> Self {
+    pub fn new(model: Model, start: Duration) -> Self {
         Self {
             period: frame_period(model),
             start,
@@ -34,24 +34,35 @@ impl Pacer {
     }
 
     /// How long to sleep from `now` until the next frame.
-    pub fn next_frame(&mut self, now: Instant) -> Duration {
+    pub fn next_frame(&mut self, now: Duration) -> Duration {
         if now > self.due + MOST_LATENESS {
             self.due = now;
             self.stalls += 1;
         }
-        let wait = self.due.saturating_duration_since(now);
+        let wait = self.due.saturating_sub(now);
         self.due += self.period;
         self.frames += 1;
         wait
     }
 
+    /// How many frames to run at `now`, for a frontend that is called at its display's rate and
+    /// cannot sleep.
+    pub fn frames_due(&mut self, now: Duration) -> usize {
+        let mut frames = 0;
+        while self.due <= now {
+            self.next_frame(now);
+            frames += 1;
+        }
+        frames
+    }
+
     /// When the next frame is due.
-    pub fn due(&self) -> Instant {
+    pub fn due(&self) -> Duration {
         self.due
     }
 
     /// Frames a second from the start until `now`, which is early in the latest frame.
-    pub fn rate(&self, now: Instant) -> f64 {
+    pub fn rate(&self, now: Duration) -> f64 {
         self.frames.saturating_sub(1) as f64 / (now - self.start).as_secs_f64()
     }
 
@@ -68,7 +79,7 @@ mod tests {
     #[test]
     fn oversleeping_does_not_slow_the_rate() {
         for (model, hertz) in [(Model::Pal, 50.1245), (Model::Ntsc, 59.8261)] {
-            let start = Instant::now();
+            let start = Duration::from_secs(7);
             let (mut pacer, mut now) = (Pacer::new(model, start), start);
             for _ in 0..=10_000 {
                 now += pacer.next_frame(now) + Duration::from_millis(3);
@@ -79,8 +90,19 @@ mod tests {
     }
 
     #[test]
+    fn any_display_gets_the_machines_rate() {
+        for hertz in [30, 60, 120, 144] {
+            let mut pacer = Pacer::new(Model::Pal, Duration::ZERO);
+            let refreshes =
+                (0..=100 * hertz).map(|count| Duration::from_secs(count) / hertz as u32);
+            let frames: usize = refreshes.map(|now| pacer.frames_due(now)).sum();
+            assert_eq!(frames, 1 + 5012, "at {hertz} Hz");
+        }
+    }
+
+    #[test]
     fn after_a_stall_frames_come_at_the_usual_rate() {
-        let start = Instant::now();
+        let start = Duration::from_secs(7);
         let mut pacer = Pacer::new(Model::Pal, start);
         let after_stall = start + Duration::from_secs(1);
         assert_eq!(pacer.next_frame(after_stall), Duration::ZERO);

@@ -5,21 +5,28 @@ use std::collections::{BTreeSet, VecDeque};
 use c64::input::{Input, Key, Port};
 
 use super::bindings::{Bindings, Role, Section};
-use super::host::{HostKey, KeyEvent, Pad, Shortcut};
+use super::host::{HostKey, KeyEvent, Pad, Position, Shortcut};
 use super::hotkey::Hotkey;
 use super::symbols::{Chord, Shift};
-use crate::runner::Layout;
 
 const SHIFTS: [Input; 2] = [Input::Key(Key::LeftShift), Input::Key(Key::RightShift)];
-/// Stands for whichever key typed a character without being reported itself.
-const NAMELESS: HostKey = HostKey::Key(minifb::Key::Unknown);
 
 /// The C64's inputs that are down.
 pub type Held = BTreeSet<Input>;
 
+/// What the host's keyboard stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// The game's actions, for two players.
+    Game,
+    /// The C64's keyboard, by symbol, and a joystick.
+    Commodore,
+}
+
 /// A host key that is down. It keeps the meaning that it had when pressed.
 struct Pressed {
-    key: HostKey,
+    /// `None` for one that typed a character without being reported itself.
+    key: Option<HostKey>,
     hotkey: Option<Hotkey>,
     chord: Option<Chord>,
 }
@@ -61,12 +68,10 @@ impl Keyboard {
                     hotkeys.extend(self.press(key, typed, layout));
                 }
                 KeyEvent::Typed(character) => {
-                    self.press(NAMELESS, Some(character), layout);
-                    self.note_change();
-                    self.pressed.retain(|pressed| pressed.key != NAMELESS);
+                    self.tap_nameless_key(character, layout);
                 }
-                KeyEvent::Up(key) => self.pressed.retain(|pressed| pressed.key != key),
-                KeyEvent::FocusChanged => self.pressed.clear(),
+                KeyEvent::Up(key) => self.pressed.retain(|pressed| pressed.key != Some(key)),
+                KeyEvent::AllUp | KeyEvent::FocusLost => self.pressed.clear(),
             }
             self.note_change();
         }
@@ -101,7 +106,7 @@ impl Keyboard {
     }
 
     fn press(&mut self, key: HostKey, typed: Option<char>, layout: Layout) -> Option<Hotkey> {
-        if let Some(repeating) = self.pressed.iter().find(|pressed| pressed.key == key) {
+        if let Some(repeating) = self.pressed.iter().find(|pressed| pressed.key == Some(key)) {
             return repeating.hotkey.filter(|&hotkey| hotkey == Hotkey::Step);
         }
         let (hotkey, chord) = match self.role(key, typed, layout) {
@@ -113,26 +118,48 @@ impl Keyboard {
             ),
             None => (None, None),
         };
-        self.pressed.push(Pressed { key, hotkey, chord });
+        self.pressed.push(Pressed {
+            key: Some(key),
+            hotkey,
+            chord,
+        });
         hotkey
+    }
+
+    fn tap_nameless_key(&mut self, typed: char, layout: Layout) {
+        if let (Layout::Commodore, Some(chord)) = (layout, Chord::typing(typed)) {
+            let chord = Some(self.make_way_for(chord));
+            self.pressed.push(Pressed {
+                key: None,
+                hotkey: None,
+                chord,
+            });
+            self.note_change();
+            self.pressed.pop();
+        }
     }
 
     fn role(&self, key: HostKey, typed: Option<char>, layout: Layout) -> Option<Role> {
         let bound = |section| self.bindings.role(section, Shortcut { ctrl: false, key });
         // Windows reports AltGr as the left Ctrl with the right Alt.
-        let ctrl = self.is_down(minifb::Key::LeftCtrl) && !self.is_down(minifb::Key::RightAlt);
-        let hotkey = self.bindings.role(Section::Hotkeys, Shortcut { ctrl, key });
+        let ctrl = self.is_down(Position::LeftCtrl) && !self.is_down(Position::RightAlt);
+        // With Ctrl a letter is remembered by its name, so it counts wherever the layout has it.
+        let letter = typed.filter(|typed| ctrl && typed.is_ascii_alphabetic());
+        let named = letter.and_then(|letter| Position::named(&letter.to_string()));
+        let shortcut = Shortcut {
+            ctrl,
+            key: named.map_or(key, HostKey::Key),
+        };
+        let hotkey = self.bindings.role(Section::Hotkeys, shortcut);
         hotkey
             .or_else(|| bound(Section::Hotkeys))
             .or_else(|| match layout {
                 Layout::Game => bound(Section::Player1).or_else(|| bound(Section::Player2)),
                 Layout::Commodore => {
                     let is_stick = self.joystick.is_some() || matches!(key, HostKey::Button(..));
-                    // A key that is named by one letter or digit types it, if the host does not say.
-                    let character = typed.or_else(|| key.to_string().parse().ok());
                     (bound(Section::Joystick).filter(|_| is_stick))
                         .or_else(|| bound(Section::C64))
-                        .or_else(|| Chord::typing(character?).map(Role::Chord))
+                        .or_else(|| Chord::typing(character_of(key, typed)?).map(Role::Chord))
                 }
             })
     }
@@ -193,10 +220,25 @@ impl Keyboard {
         self.pressed.iter().filter_map(|pressed| pressed.chord)
     }
 
-    fn is_down(&self, key: minifb::Key) -> bool {
+    fn is_down(&self, key: Position) -> bool {
         self.pressed
             .iter()
-            .any(|pressed| pressed.key == HostKey::Key(key))
+            .any(|pressed| pressed.key == Some(HostKey::Key(key)))
+    }
+}
+
+/// A letter that the C64 lacks, such as a Cyrillic one, gives way to what a US keyboard has in its
+/// place. So does a letter or digit of which the host says nothing.
+fn character_of(key: HostKey, typed: Option<char>) -> Option<char> {
+    let HostKey::Key(position) = key else {
+        return None;
+    };
+    match typed {
+        Some(typed) if typed.is_ascii() || !typed.is_alphabetic() => Some(typed),
+        Some(_) => position.us_character(),
+        None => position
+            .us_character()
+            .filter(|&character| character.is_alphanumeric() || character == ' '),
     }
 }
 
@@ -221,7 +263,7 @@ mod tests {
             ("+", name) => KeyEvent::Down(key(name)),
             ("-", name) => KeyEvent::Up(key(name)),
             ("=", character) => KeyEvent::Typed(character.parse().unwrap()),
-            _ => KeyEvent::FocusChanged,
+            _ => KeyEvent::FocusLost,
         };
         text.split(' ').map(event).collect()
     }
@@ -350,6 +392,24 @@ mod tests {
         let hotkeys = keyboard.handle(&events("+leftctrl +p +p -leftctrl +f9"), Layout::Commodore);
         assert_eq!(hotkeys, [Hotkey::Pause, Hotkey::Rewind]);
         assert!(keyboard.is_held(Hotkey::Rewind) && keyboard.next_frame().is_empty());
+    }
+
+    #[test]
+    fn the_game_goes_by_position_and_typing_by_symbol() {
+        assert_eq!(game("+z =y +x =ч"), ["x z"]);
+        assert_eq!(
+            commodore("+z =y +x =ч +comma =б +3 =£"),
+            ["comma pound x y"]
+        );
+    }
+
+    #[test]
+    fn with_ctrl_a_letter_counts_wherever_the_layout_has_it() {
+        let hotkeys =
+            |text| Keyboard::new(Bindings::default(), None).handle(&events(text), Layout::Game);
+        assert_eq!(hotkeys("+leftctrl +a =q"), [Hotkey::Quit]);
+        assert_eq!(hotkeys("+leftctrl +q =a"), []);
+        assert_eq!(hotkeys("+leftctrl +q =й"), [Hotkey::Quit]);
     }
 
     #[test]

@@ -49,7 +49,7 @@ impl Chord {
             return Key::marked(under).map(Self::shifted);
         }
         let key = match character {
-            '\\' => Key::Pound,
+            '\\' | '£' => Key::Pound,
             '^' => Key::UpArrow,
             '_' | '`' => Key::LeftArrow,
             _ => Key::marked(character)?,

@@ -1,7 +1,5 @@
 //! The user's changes to the bindings: a TOML file of `[section]` and `action = "key"` or `["key", ...]`.
 
-use std::path::Path;
-
 use formats::document::{Document, Value};
 use formats::{Result, did_you_mean};
 
@@ -9,17 +7,11 @@ use super::bindings::{Bindings, Section};
 use super::host::{Shortcut, plain_name};
 
 const VERSION: i64 = 1;
-const FILE_LIMIT: usize = 64 << 10;
 
 impl Bindings {
-    /// The defaults with a file's changes.
-    pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&formats::read_text(path, FILE_LIMIT)?).map_err(|error| error.in_file(path))
-    }
-
-    /// An action that the text names loses its default keys, and a key that it names loses its
-    /// default action.
-    pub(super) fn parse(text: &str) -> Result<Self> {
+    /// The defaults with the changes of a file. An action that it names loses its default keys, and
+    /// a key that it names loses its default action.
+    pub fn parse(text: &str) -> Result<Self> {
         let mut reader = Reader::default();
         for entry in Document::parse(text)?.root().entries()? {
             if !entry.is_named("version") {

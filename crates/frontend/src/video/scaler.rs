@@ -11,6 +11,14 @@ pub struct Size {
     pub height: usize,
 }
 
+impl Size {
+    /// The largest whole number by which `part` can be enlarged and still fit, and at least 1.
+    pub fn times_that_it_holds(self, part: Self) -> usize {
+        let across = self.width / part.width;
+        across.min(self.height / part.height).max(1)
+    }
+}
+
 /// How the picture is laid on the window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
@@ -23,8 +31,7 @@ pub struct View {
 
 impl View {
     fn scale(&self) -> usize {
-        let across = self.window.width / self.needed.width;
-        across.min(self.window.height / self.needed.height).max(1)
+        self.window.times_that_it_holds(self.needed)
     }
 }
 
