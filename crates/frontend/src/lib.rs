@@ -2,6 +2,7 @@
 
 pub mod keys;
 mod pacer;
+pub mod play;
 pub mod sound;
 pub mod video;
 

@@ -45,6 +45,7 @@ pub enum Role {
 }
 
 /// An action and its keys.
+#[derive(Clone)]
 pub(super) struct Binding {
     pub section: Section,
     pub action: &'static str,
@@ -59,15 +60,18 @@ type Row = (&'static str, Key, &'static str);
 /// An action, how the help words it, and each player's host keys. Player 1 also has the C64's own
 /// keys, which the title screen shows.
 #[rustfmt::skip]
-const ACTIONS: [(Action, &str, &str, &str); 9] = [
+const ACTIONS: [(Action, &str, &str, &str); 12] = [
     (Action::Left,    "left",       "left j pad1.left",      "a pad2.left"),
     (Action::Right,   "right",      "right l pad1.right",    "d pad2.right"),
     (Action::Soft,    "soft drop",  "down k pad1.down",      "s pad2.down"),
     (Action::Hard,    "hard drop",  "space pad1.west",       "tab pad2.west"),
     (Action::Cw,      "turn right", "x period pad1.south",   "w pad2.south pad2.up"),
     (Action::Ccw,     "turn left",  "z comma pad1.east",     "e pad2.east"),
+    (Action::Flip,    "half turn",  "v pad1.righttrigger",   "g pad2.righttrigger"),
     (Action::Hold,    "hold",       "c slash pad1.leftshoulder pad1.rightshoulder",
                                     "f pad2.leftshoulder pad2.rightshoulder"),
+    (Action::Undo,    "undo",       "u pad1.lefttrigger",    "pad2.lefttrigger"),
+    (Action::Hint,    "hint",       "h pad1.rightstick",     "pad2.rightstick"),
     (Action::Pause,   "pause",      "p escape q pad1.start", "pad2.start"),
     (Action::Restart, "restart",    "r pad1.select",         "pad2.select"),
 ];
@@ -128,6 +132,7 @@ pub struct Described {
 }
 
 /// Every action's keys.
+#[derive(Clone)]
 pub struct Bindings(pub(super) Vec<Binding>);
 
 impl Default for Bindings {

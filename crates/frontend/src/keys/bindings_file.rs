@@ -120,6 +120,17 @@ mod tests {
     }
 
     #[test]
+    fn a_first_release_file_keeps_keys_that_have_since_got_a_default() {
+        let text =
+            "version = 1\n[player1]\nhold = 'v'\n[player2]\nleft = 'h'\n[hotkeys]\nmute = 'u'";
+        let bindings = Bindings::parse(text).unwrap();
+        assert_eq!(keys(&bindings, Section::Player1, "hold"), ["V"]);
+        for action in ["flip", "undo", "hint"] {
+            assert_eq!(keys(&bindings, Section::Player1, action), [""; 0]);
+        }
+    }
+
+    #[test]
     fn two_actions_can_swap_keys() {
         let bindings = Bindings::parse("[player1]\ncw = 'z'\nccw = 'x'").unwrap();
         assert_eq!(keys(&bindings, Section::Player1, "cw"), ["Z"]);

@@ -50,11 +50,11 @@ impl<'a> Overlay<'a> {
     pub fn help(&mut self, controls: &[String], hotkeys: &[String]) {
         let rows = hotkeys.len().div_ceil(2);
         let height = (controls.len() + 1 + rows) * LINE_HEIGHT;
-        let top = self.ys.start + (self.ys.len() - height) / 2;
+        let top = self.ys.start + self.ys.len().saturating_sub(height) / 2;
         let row_top = |row: usize| top + row * LINE_HEIGHT;
         self.picture.fill(
             self.xs.clone(),
-            top - LINE_HEIGHT..top + height + LINE_HEIGHT,
+            top.saturating_sub(LINE_HEIGHT)..top + height + LINE_HEIGHT,
             BLACK,
         );
         let left = self.xs.start + GLYPH_SIZE;

@@ -9,8 +9,6 @@ use formats::{D64, DiskError, DiskExcerpt, Error, Result};
 
 use crate::{DiskFile, Drive, Session};
 
-/// The bus has rested when it has been silent for this long.
-const FRAMES_OF_REST: u32 = 12;
 /// A program that never lets the bus rest gives way to others this often.
 const LONGEST_TURN: u32 = 1500;
 
@@ -45,6 +43,9 @@ struct Turn {
 }
 
 impl SharedDisk {
+    /// The bus has rested when it has been silent for this long.
+    pub const FRAMES_OF_REST: u32 = 12;
+
     /// With no `view` the machine sees the whole disk.
     pub fn new(file: DiskFile, view: Option<Box<dyn DiskView>>) -> Self {
         let shown = file.disk().clone();
@@ -104,7 +105,7 @@ impl SharedDisk {
         let goes_on = self.turn.as_mut().is_some_and(|turn| {
             turn.frames += 1;
             turn.silent_frames += 1;
-            turn.silent_frames <= FRAMES_OF_REST && turn.frames < LONGEST_TURN
+            turn.silent_frames <= Self::FRAMES_OF_REST && turn.frames < LONGEST_TURN
         });
         if !goes_on {
             self.end_turn();

@@ -4,14 +4,13 @@ use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
 use c64::{Machine, Model};
-use frontend::sound::Chip;
+use frontend::sound::{Chip, SAMPLE_RATE, SoundFrame, Synth};
 use harness::Session;
 use harness::capture::{self, FrameHash, Gif, Palette};
 
 use crate::choice::one_of;
 use crate::outputs::{Kind, Output};
 use crate::report::notice;
-use crate::sound::{SAMPLE_RATE, SoundFrame, Synth};
 
 /// The sound is held in memory until the end; this much is 690 MB.
 const LONGEST_WAV_HOURS: usize = 2;

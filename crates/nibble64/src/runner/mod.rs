@@ -14,20 +14,17 @@ use std::rc::Rc;
 use std::sync::atomic::Ordering;
 
 use c64::DiskDrive;
+use frontend::play::Ran;
 use harness::{Observer, Session, SharedDisk, Stopped, Stops};
 
 use crate::interrupt::is_interrupted;
 use crate::progress::Progress;
 use crate::report;
-use crate::sound::SoundFrame;
 pub use captures::{CaptureOptions, Captures};
 pub use disk::Disk;
 pub use keeper::{Keeper, LastWords};
 pub use program::{Layout, Program};
 pub use recorder::{Recorder, disk_beside};
-
-/// The game's byte that keeps the present game out of the score tables.
-const ASSISTED: &str = "assisted";
 
 /// Why the frames stopped.
 #[derive(Clone, Copy)]
@@ -45,14 +42,6 @@ pub struct Run<'a> {
     pub stops: Stops,
     pub keeper: Rc<RefCell<Keeper>>,
     pub captures: Captures<'a>,
-}
-
-/// The outcome of one frame.
-pub struct Ran {
-    pub stopped: Option<Stopped>,
-    pub sound: SoundFrame,
-    /// Whether the disk has changed, or why a save did not reach its file.
-    pub disk: formats::Result<bool>,
 }
 
 impl Run<'_> {
@@ -81,19 +70,6 @@ impl Run<'_> {
         keeper::make_will(&self.keeper, session);
     }
 
-    /// Keeps the present game out of the score tables, because the player has bent time.
-    pub fn mark_assisted(&self, session: &mut Session) {
-        // Watching a replay at any speed has to end in its recording's state.
-        let is_only_watched = session.awaits_verdict() && !self.has_disk_file();
-        if let Ok(flag) = self.program.labels.resolve(ASSISTED)
-            && self.program.layout == Layout::Game
-            && session.machine().ram()[usize::from(flag)] == 0
-            && !is_only_watched
-        {
-            session.poke(flag, 1);
-        }
-    }
-
     /// Whether the program has to run on although the player wants it to stand still. The game
     /// does while it uses a disk that others may be waiting for; it soon lets go.
     pub fn cannot_pause(&mut self) -> bool {
@@ -111,7 +87,8 @@ impl Run<'_> {
         self.keeper.borrow_mut().disk.shared().map(act)
     }
 
-    fn has_disk_file(&self) -> bool {
+    /// Whether saves reach a file.
+    pub fn has_disk_file(&self) -> bool {
         self.with_shared(|_| ()).is_some()
     }
 
@@ -123,17 +100,11 @@ impl Run<'_> {
     /// Runs a frame, captures it, and keeps the disk and its file in step.
     pub fn frame(&mut self, session: &mut Session, observer: &mut impl Observer) -> Ran {
         let is_new = self.with_shared(|disk| disk.before_frame(session)) == Some(true);
-        let sound = SoundFrame::begin(session.machine());
-        let stopped = session.run_frame_with(observer);
-        let sound = sound.end(session.machine_mut());
+        let ran = Ran::frame(session, observer);
         let saved = self.with_shared(|disk| disk.after_frame(session));
-        self.captures.push(session.machine(), &sound);
+        self.captures.push(session.machine(), &ran.sound);
         let disk = saved.unwrap_or(Ok(false)).map(|saved| saved || is_new);
-        Ran {
-            stopped,
-            sound,
-            disk,
-        }
+        Ran { disk, ..ran }
     }
 
     /// Lets a save that is under way reach its end, unless the program never lets go of the drive.

@@ -6,7 +6,6 @@ mod device;
 mod null_device;
 mod speaker;
 
-pub use frontend::sound::{SAMPLE_RATE, SoundFrame, Synth};
 pub use speaker::{Output, Speaker};
 
 /// How much a device asks for at a time, where we can choose. It buffers three times this.

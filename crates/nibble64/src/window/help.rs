@@ -1,7 +1,6 @@
 //! The keys, as text for `--help`.
 
-use frontend::keys::{Bindings, Layout};
-pub use frontend::keys::{control_lines, hotkey_lines};
+use frontend::keys::{Bindings, Layout, control_lines, hotkey_lines};
 
 use crate::user_files;
 

@@ -6,18 +6,19 @@
 )]
 mod gamepads;
 mod help;
-mod history;
 mod hotkeys;
 mod options;
-mod player;
+mod playing;
 mod screen;
 mod system;
 
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use c64::input::Port;
 use frontend::Pacer;
-use frontend::keys::{self, KeyEvent, Keyboard};
+use frontend::keys::{Bindings, KeyEvent, Keyboard};
+use frontend::play::{Player, Terms};
 use frontend::video::Size;
 use harness::{Observer, Session};
 
@@ -28,13 +29,14 @@ use crate::sound::Speaker;
 use gamepads::Gamepads;
 pub use help::help;
 pub use options::Options;
-use player::Player;
+use playing::Playing;
 use screen::Screen;
 
-/// The host's side of things: screen, speaker, keyboard and gamepads.
+/// The host's side of things: screen, speaker and gamepads.
 pub struct Window {
     screen: Screen,
-    keyboard: Keyboard,
+    bindings: Bindings,
+    joystick: Option<Port>,
     speaker: Option<Speaker>,
     gamepads: Option<Gamepads>,
     prints_stats: bool,
@@ -47,7 +49,7 @@ impl Window {
         captures: &CaptureOptions,
         session: &Session,
     ) -> anyhow::Result<Self> {
-        let keyboard = Keyboard::new(options.bindings()?, options.joystick);
+        let bindings = options.bindings()?;
         let frame = session.machine().frame();
         let size = Size {
             width: frame.width,
@@ -63,7 +65,8 @@ impl Window {
             });
         Ok(Self {
             screen,
-            keyboard,
+            bindings,
+            joystick: options.joystick,
             speaker,
             gamepads: Gamepads::open(),
             prints_stats: options.stats,
@@ -78,23 +81,38 @@ impl Window {
         observer: &mut impl Observer,
         out: &mut dyn Write,
     ) -> anyhow::Result<Ending> {
+        let program = run.program;
+        let terms = Terms {
+            keeps_saves: run.has_disk_file(),
+            has_stops: run.has_stops(),
+            is_measured: observer.is_watching(),
+            ..Terms::of(program.launch, program.labels.clone(), program.layout)
+        };
+        let keyboard = Keyboard::new(self.bindings.clone(), self.joystick);
+        let mut playing = Playing {
+            window: self,
+            player: Player::new(session.clone(), keyboard, terms),
+            run,
+            observer,
+            gif: None,
+        };
         let start = Instant::now();
         let mut pacer = Pacer::new(session.machine().model(), Duration::ZERO);
-        let mut player = Player::new(self, run, session, observer);
         let ending = loop {
             // Sleeping first leaves the keys to be read just before the frame that uses them.
             std::thread::sleep(pacer.next_frame(start.elapsed()));
-            if is_interrupted() || !player.window.screen.is_open() {
+            if is_interrupted() || !playing.window.screen.is_open() {
                 break Ok(Ending::Quit);
             }
-            if let Some(ending) = player.tick(start + pacer.due()).transpose() {
+            if let Some(ending) = playing.tick(start + pacer.due()).transpose() {
                 break ending;
             }
         };
-        if player.window.prints_stats {
-            player.window.print_stats(&pacer, start.elapsed(), out)?;
+        session.clone_from(&playing.player.session);
+        if playing.window.prints_stats {
+            playing.window.print_stats(&pacer, start.elapsed(), out)?;
         }
-        player.end_gif()?;
+        playing.end_gif()?;
         ending
     }
 

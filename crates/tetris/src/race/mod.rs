@@ -10,6 +10,7 @@
 //! ```
 
 mod board;
+#[cfg(not(target_family = "wasm"))]
 mod chart;
 mod corpus;
 mod entrant;
@@ -29,6 +30,7 @@ mod tests;
 mod workload;
 
 pub use board::{Board, Garbage, Placement};
+#[cfg(not(target_family = "wasm"))]
 pub use chart::chart;
 pub use entrant::Entrant;
 pub use feel::Feel;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use harness::Session;
 
-use super::keys::Held;
+use crate::keys::Held;
 
 const FRAMES_APART: u32 = 8;
 /// 32 seconds on NTSC and 38 on PAL.
