@@ -42,9 +42,12 @@ SID_FREQUENCY       = SID + 0   ; these four repeat for each voice, 7 bytes apar
 SID_PULSE_WIDTH     = SID + 2
 SID_CONTROL         = SID + 4
 SID_SUSTAIN_RELEASE = SID + 6
+SID_CUTOFF          = SID + 22  ; the high eight bits
+SID_FILTER_VOICES   = SID + 23  ; and the resonance
 SID_VOLUME          = SID + 24
 SID_PADDLE_X        = SID + 25  ; of the port that CIA 1 selects
 SID_PADDLE_Y        = SID + 26
+SID_LOW_PASS        = %00010000 ; in SID_VOLUME
 SID_GATE            = %00000001 ; in SID_CONTROL
 
 CIA1 = $dc00

@@ -81,6 +81,7 @@
 .include "screens/keys.s"
 .include "screens/values.s"
 .include "screens/playing.s"
+.include "screens/game_music.s"
 .include "screens/pause.s"
 .include "screens/ending.s"
 .include "screens/results.s"

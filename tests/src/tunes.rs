@@ -5,8 +5,11 @@ use std::f64::consts::TAU;
 use c64::{Machine, Model, Registers};
 use formats::Prg;
 use frontend::sound::{Chip, SAMPLE_RATE, SoundFrame, Synth};
+use tetris::{Mode, Options, Start};
 
-const MOST_CYCLES_A_TICK: u64 = 900;
+use crate::console::Console;
+
+const MOST_CYCLES_A_TICK: u64 = 1300;
 const HARMONY_CONTROL: usize = 7 + 4;
 const MODELS: [Model; 2] = [Model::Pal, Model::Ntsc];
 
@@ -25,6 +28,10 @@ fn symbol(name: &str) -> u16 {
 
 impl Driver {
     fn playing(model: Model, tune: &str) -> Self {
+        Self::playing_number(model, symbol(tune))
+    }
+
+    fn playing_number(model: Model, tune: u16) -> Self {
         let game = Prg::parse(roms::game(roms::Overlap::Tuned).unwrap().bytes).unwrap();
         let mut machine = Machine::new(model, harness::builtin_roms());
         machine.set_drawing(false);
@@ -42,8 +49,9 @@ impl Driver {
             machine,
             slowest_tick: 0,
         };
+        driver.machine.poke(symbol("melody_position"), 0);
         driver.call("sound_init", (model == Model::Ntsc).into());
-        driver.call("play_tune", symbol(tune));
+        driver.call("play_tune", tune);
         driver.machine.record_sid_writes(true);
         driver
     }
@@ -74,6 +82,22 @@ impl Driver {
             synth.play(&frame.end(&mut self.machine), 1.0, &mut samples);
         }
         samples
+    }
+
+    fn byte(&self, label: &str) -> u8 {
+        self.machine.peek(symbol(label))
+    }
+
+    /// Plays to the tune's end, and returns the ticks that took.
+    fn play_through(&mut self, mut each_tick: impl FnMut(&mut Self)) -> u32 {
+        let mut ticks = 0;
+        while self.byte("tune_loops") == 0 {
+            each_tick(self);
+            self.tick();
+            ticks += 1;
+            assert!(ticks < 10_000);
+        }
+        ticks
     }
 
     /// Whether any gate opens in the next `ticks`.
@@ -123,11 +147,17 @@ fn the_melody_has_its_pitches_at_150_beats_a_minute_on_pal_and_ntsc() {
         2, 2, 2, 3, 5, 5, 7, 7,      3, 3, 0, 0, 0, 0,
     ];
     for model in MODELS {
-        let sound = Driver::playing(model, "TUNE_GAME").listen(64.0 * EIGHTH_SECONDS);
+        let mut driver = Driver::playing(model, "TUNE_GAME");
+        // The harmony's overtones can be the strongest pitch, so the first section gets none.
+        let patterns = symbol("music::korobeiniki") + 4;
+        driver
+            .machine
+            .poke(patterns, driver.machine.peek(patterns) & 0xf0);
+        let sound = driver.listen(64.0 * EIGHTH_SECONDS);
         for (eighth, semitones) in MELODY.into_iter().enumerate() {
             let start = eighth as f64 * EIGHTH_SECONDS;
             let heard = strongest_pitch(&sound[at(start + 0.04)..at(start + 0.19)]);
-            // The vibrato reaches three tenths; the wrong machine's tuning would be six off.
+            // The vibrato reaches two tenths; the wrong machine's tuning would be six off.
             assert!(
                 (heard - 10 * semitones).abs() <= 3,
                 "{model:?}: {heard} in eighth {eighth}"
@@ -136,39 +166,101 @@ fn the_melody_has_its_pitches_at_150_beats_a_minute_on_pal_and_ntsc() {
     }
 }
 
+fn game_tunes() -> std::ops::Range<u16> {
+    symbol("TUNE_GAME")..symbol("TUNE_GAME") + symbol("GAME_TUNES")
+}
+
+fn all_tunes() -> std::ops::Range<u16> {
+    symbol("TUNE_TITLE")..game_tunes().end
+}
+
 #[test]
-fn a_tunes_three_tracks_loop_together() {
-    for (tune, ticks) in [("TUNE_GAME", 24 * 80), ("TUNE_TITLE", 16 * 96)] {
-        let mut driver = Driver::playing(Model::Pal, tune);
-        let mut pass = || -> Vec<_> {
-            let registers = (0..ticks).map(|_| {
-                driver.tick();
-                driver.machine.sid_registers()
-            });
-            registers.skip(1).collect()
-        };
-        assert!(pass() == pass(), "{tune}");
+fn every_melody_ends_with_its_chords_and_every_note_has_a_pitch() {
+    for tune in all_tunes() {
+        Driver::playing_number(Model::Pal, tune).play_through(|driver| {
+            let is_last_step = driver.byte("chords_left") == 0 && driver.byte("tune_step") % 8 == 0;
+            if is_last_step && driver.byte("melody_position") > 0 {
+                assert_eq!(driver.byte("melody_steps"), 1, "tune {tune}");
+            }
+            for voice in [0, 7, 14] {
+                let note = u16::from(driver.machine.peek(symbol("voice_note") + voice));
+                assert!(
+                    note < symbol("PITCH_COUNT") || note == symbol("REST_NOTE"),
+                    "tune {tune}"
+                );
+            }
+        });
     }
 }
 
 #[test]
-fn no_tick_is_over_budget_whenever_an_effect_starts() {
-    let mut slowest = 0;
-    for tune in ["TUNE_GAME", "TUNE_TITLE"] {
-        // The gaps are prime, so that effects start and go on at every point of the tune's notes.
-        for gap in [1, 7, 13] {
-            let mut driver = Driver::playing(Model::Pal, tune);
-            for tick in 0..6000 {
-                if tick % gap == 0 {
-                    driver.machine.poke(symbol("effect_playing"), 0);
-                    assert!(driver.call("play_effect", 1 + tick / gap % symbol("EFFECT_WIN")) < 40);
-                }
-                driver.tick();
-            }
-            slowest = slowest.max(driver.slowest_tick);
-        }
+fn the_tunes_for_play_lead_to_each_other_and_last_over_eight_minutes() {
+    let mut driver = Driver::playing(Model::Pal, "TUNE_GAME");
+    let mut ticks = 0;
+    for tune in game_tunes() {
+        assert_eq!(u16::from(driver.byte("tune_playing")), tune);
+        ticks += driver.play_through(|_| {});
+        driver.machine.poke(symbol("tune_loops"), 0);
     }
-    assert!(slowest <= MOST_CYCLES_A_TICK, "{slowest} cycles");
+    assert_eq!(u16::from(driver.byte("tune_playing")), symbol("TUNE_GAME"));
+    assert!(ticks > 8 * 60 * 50, "{ticks}");
+}
+
+#[test]
+fn a_fanfare_stops_and_a_hurried_tune_is_a_fifth_shorter() {
+    let mut driver = Driver::playing(Model::Pal, "TUNE_RECORD");
+    let ticks = driver.play_through(|_| {});
+    driver.tick();
+    assert!(!driver.sounds_within(50));
+    let mut hurried = Driver::playing(Model::Pal, "TUNE_RECORD");
+    hurried.machine.poke(symbol("tune_hurries"), 1);
+    assert_eq!(5 * (hurried.play_through(|_| {}) - 1), 4 * (ticks - 1));
+}
+
+#[test]
+fn effects_leave_the_melody_alone_and_no_tick_is_over_budget() {
+    for tune in all_tunes() {
+        let (mut plain, mut busy) = [(); 2]
+            .map(|()| Driver::playing_number(Model::Pal, tune))
+            .into();
+        let mut tick = 0;
+        busy.play_through(|busy| {
+            assert_eq!(
+                busy.machine.sid_registers()[..7],
+                plain.machine.sid_registers()[..7]
+            );
+            plain.tick();
+            // The gap is prime, so that effects start and go on at every point of a step.
+            tick += 1;
+            if tick % 13 < 2 {
+                busy.machine.poke(symbol("effect_playing"), 0);
+                busy.call("play_effect", 1 + tick / 13 % symbol("EFFECT_WIN"));
+            }
+        });
+        let slowest = busy.slowest_tick.max(plain.slowest_tick);
+        assert!(
+            slowest <= MOST_CYCLES_A_TICK,
+            "tune {tune}: {slowest} cycles"
+        );
+    }
+}
+
+#[test]
+fn the_game_chooses_its_tune_by_the_level_and_hurries_it_on_a_high_stack() {
+    for (level, rows, later_tunes, hurries) in [(1, 13, 0, 0), (3, 14, 1, 1), (20, 0, 6, 0)] {
+        let options = Options {
+            start: Some(Start::new(Mode::Endless, Some(level)).unwrap()),
+            well: "#.........\n".repeat(rows).parse().unwrap(),
+            ..Options::default()
+        };
+        let mut console = Console::new(Model::Pal, &options);
+        console.wait(17);
+        assert_eq!(
+            u16::from(console.byte("tune_playing")),
+            symbol("TUNE_GAME") + later_tunes
+        );
+        assert_eq!(console.byte("tune_hurries"), hurries);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-; Music and effects. Three tracks play a voice each, and an effect borrows the harmony's voice.
+; Music and effects. Melody, harmony and bass have a voice each, and an effect borrows the harmony's.
 
 FULL_VOLUME = 15
 
@@ -6,9 +6,16 @@ VOICE_MELODY  = 0 * VOICE_SIZE
 VOICE_HARMONY = 1 * VOICE_SIZE
 VOICE_BASS    = 2 * VOICE_SIZE
 
-TUNE_NONE  = 0
-TUNE_TITLE = 1
-TUNE_GAME  = 2
+TUNE_NONE   = 0
+TUNE_TITLE  = 1
+TUNE_WIN    = 2
+TUNE_RECORD = 3
+TUNE_GAME   = 4                 ; the first of those for play
+GAME_TUNES  = 7
+
+; Values of music_on. Higher ones choose a tune.
+MUSIC_OFF      = 0
+MUSIC_BY_LEVEL = 1
 
 ; By rising priority: an effect interrupts itself and those above it in this list.
 EFFECT_MENU    = 1
@@ -32,18 +39,40 @@ EFFECT_WIN     = 14
 .proc music
         .include "notation.s"
         .include "instruments.s"
-        .include "title.s"
-        .include "korobeiniki.s"
+        .include "patterns.s"
         .include "effects.s"
+        .include "tunes/title.s"
+        .include "tunes/ending.s"
+        .include "tunes/record.s"
+        .include "tunes/korobeiniki.s"
+        .include "tunes/night_train.s"
+        .include "tunes/kalinka.s"
+        .include "tunes/harbour.s"
+        .include "tunes/mountain.s"
+        .include "tunes/aurora.s"
+        .include "tunes/launch.s"
 
-; The tracks of each tune from TUNE_TITLE on.
-tunes:  .word title::melody, title::harmony, title::bass
-        .word korobeiniki::melody, korobeiniki::harmony, korobeiniki::bass
+; From TUNE_TITLE on.
+tunes:  .addr title, ending, record
+        .addr korobeiniki, night_train, kalinka, harbour, mountain, aurora, launch
 .endproc
+
+; By music_on.
+music_names:
+        .asciiz "OFF"
+        .asciiz "BY LEVEL"
+        .asciiz "PEDLARS"
+        .asciiz "TRAIN"
+        .asciiz "KALINKA"
+        .asciiz "HARBOUR"
+        .asciiz "TROLLS"
+        .asciiz "AURORA"
+        .asciiz "LAUNCH"
 
 .segment "CODE"
 
         .include "driver.s"
         .include "beeps.s"
-        .include "tracks.s"
+        .include "sections.s"
+        .include "steps.s"
         .include "voices.s"

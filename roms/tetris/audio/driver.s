@@ -42,7 +42,7 @@ NTSC_SKIPS  = 6
         sta voice_control + VOICE_MELODY
         sta voice_control + VOICE_HARMONY
         sta voice_control + VOICE_BASS
-        ldx #FULL_VOLUME
+        ldx #SID_LOW_PASS | FULL_VOLUME
         stx SID_VOLUME
         .assert TUNE_NONE = 0, error, "A holds TUNE_NONE"
         jmp play_tune
@@ -53,34 +53,19 @@ last_frequencies:
         .byte 2 * 11, music::top_octave_ntsc - music::top_octave_pal + 2 * 11
 .endproc
 
-; Starts a tune from its beginning, unpaused.
-; In:  A = TUNE_NONE, TUNE_TITLE or TUNE_GAME
+; Starts a tune from its beginning, unpaused and unhurried.
+; In:  A = a TUNE_
 ; Spoils A, X, Y.
 .proc play_tune
         ldx #0
         stx tune_paused
-        sta tune_playing
-        asl
-        beq @done
-        adc tune_playing
-        asl
-        tay                     ; 6 bytes a tune, and the table starts at tune 1
-@track: lda music::tunes - 6,y
-        sta track_low,x
-        lda music::tunes - 5,y
-        sta track_high,x
-        lda #0
-        sta track_position,x
-        lda #2                  ; the next tick reads a note, as the last tick of every note does
-        sta track_timer,x
-        iny
-        iny
-        txa
-        adc #VOICE_SIZE
-        tax
-        cpx #VOICE_BASS + 1
-        bcc @track
-@done:  rts
+        stx tune_hurries
+        stx tune_loops
+        stx tune_step
+        stx chords_left
+        ldx #2                  ; the next tick reads a step, as the last tick of every step does
+        stx step_timer
+        jmp open_tune
 .endproc
 
 ; Holds the tune where it is, or lets it go on. Effects still sound.
@@ -118,18 +103,11 @@ last_frequencies:
         beq @quiet
         lda tune_playing
         beq @quiet
-        ldx #VOICE_MELODY
-        jsr tick_track
-        ldx #VOICE_BASS
-        jsr tick_track
-        ldx #VOICE_HARMONY
-        lda effect_playing
-        bne @borrowed
-        jmp tick_track
-@borrowed:
-        jmp tick_track_silently
+        jmp tick_tune
 
-@quiet: ldx #VOICE_MELODY
+@quiet: lda #0
+        sta SID_FILTER_VOICES
+        ldx #VOICE_MELODY
         jsr end_note
         ldx #VOICE_BASS
         jsr end_note

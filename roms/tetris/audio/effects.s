@@ -1,4 +1,4 @@
-; The effects, in the key of the game's tune. Each is a run of beeps, and all share 256 bytes.
+; The effects. Each is a run of beeps, and all share 256 bytes.
 
 BEEP_TICKS      = 0
 BEEP_INSTRUMENT = 1
@@ -7,7 +7,7 @@ BEEP_SIZE       = 3
 QUIET           = 0             ; in place of a beep's ticks: the effect is over
 
 .macro beep sound, note, ticks
-        .byte ticks, (sound - FIRST_INSTRUMENT) * INSTRUMENT_SIZE, note
+        .byte ticks, sound, note
 .endmacro
 
 beeps:

@@ -1,21 +1,102 @@
-; How tunes are written. A track is at most 256 bytes of:
-;   a note (C4, Fs5 for F sharp) or REST
-;   LENGTH + ticks, at least 2, for the notes that follow; a tick is 1/50 s on PAL and NTSC alike
-;   an instrument, for the notes that follow
-;   AGAIN, which goes back to the start
+; How tunes are written. docs/music.md has an example.
+;
+; A tune is a tempo and a list of sections. A section plays a phrase, which has the chords and the
+; melody, and chooses a bar from patterns.s for the bass and one for the harmony. Those follow the
+; chords. Time goes in steps, which are sixteenth notes.
 
-REST             = $5e
-AGAIN            = $5f
-FIRST_INSTRUMENT = $60
-LENGTH           = $80
+STEPS_A_CHORD = 8
+STEPS_A_BAR   = 16
 
-; Follows a tune's three tracks.
-.macro check_tracks first, second, third
-        .assert second - first <= 256, error, "a track is indexed by a byte"
-        .assert third - second <= 256, error, "a track is indexed by a byte"
-        .assert * - third <= 256, error, "a track is indexed by a byte"
+; The ticks of an even step and of an odd one, at least 5. A tick is 1/50 s on PAL and NTSC alike.
+.macro tempo even, odd
+        .byte even, odd
 .endmacro
 
+; What the filter does.
+PLUCKY = 0                      ; it closes on each bass note
+SWEEP  = 1                      ; it opens and closes slowly on the harmony
+
+.macro section phrase, lead, bass, harmony, filter, semitones_up
+        .byte >phrase, <phrase, bass << 4 | harmony, lead | filter, <(semitones_up)
+.endmacro
+SECTION_SIZE = 5
+
+; One of these ends the list.
+AGAIN = 0
+STOP  = 1
+
+; A phrase is the count of its chords, a chord for each half bar, and the melody.
+; A chord is a root plus a kind, which is major if none is added.
+.enum
+        ON_A
+        ON_As
+        ON_B
+        ON_C
+        ON_Cs
+        ON_D
+        ON_Ds
+        ON_E
+        ON_F
+        ON_Fs
+        ON_G
+        ON_Gs
+.endenum
+MINOR     = $10
+SEVENTH   = $20
+AUGMENTED = $30
+
+; By kind, the semitones from the root to the two other notes.
+chord_thirds: .byte 4, 3, 4,  4
+chord_tops:   .byte 7, 7, 10, 8
+
+; A note of a melody is a pitch from g3 to cs6, or `rest`, plus a note value. _4 is a quarter note
+; and _4_ a dotted one.
+.enum
+        rest
+        g3
+        gs3
+        a3
+        as3
+        b3
+        c4
+        cs4
+        d4
+        ds4
+        e4
+        f4
+        fs4
+        g4
+        gs4
+        a4
+        as4
+        b4
+        c5
+        cs5
+        d5
+        ds5
+        e5
+        f5
+        fs5
+        g5
+        gs5
+        a5
+        as5
+        b5
+        c6
+        cs6
+.endenum
+PITCH_BITS = %00011111
+_16 = 0 << 5
+_8  = 1 << 5
+_8_ = 2 << 5
+_4  = 3 << 5
+_4_ = 4 << 5
+_2  = 5 << 5
+_2_ = 6 << 5
+_1  = 7 << 5
+note_steps: .byte 1, 2, 3, 4, 6, 8, 12, 16
+
+; Effects and drums give their pitches in full.
 ; Names the twelve notes of an octave.
 .macro octave number, do, di, re, ri, mi, fa, fi, so, si, la, li, ti
         do = 12 * (number - 1) + 0

@@ -102,19 +102,22 @@ VIBRATO_DELAY = 12              ; ticks
         sta SID_CONTROL,x
         rts
 
+        ; An eighth of a semitone either way, six times a second.
 @waver: and #7
         tax
-        lda pitch_low,y
+        lda pitch_high,y
+        asl
+        and vibrato_is_on,x
+        eor vibrato_sign,x
         clc
-        adc vibrato_low,x
+        adc pitch_low,y
         sta SID_FREQUENCY
         lda pitch_high,y
-        adc vibrato_high,x
+        adc vibrato_sign,x
         sta SID_FREQUENCY + 1
         ldx #VOICE_MELODY
         beq @gate
 
-; About a fifth of a semitone either way, six times a second.
-vibrato_low:  .lobytes 0, -90, -130, -90, 0, 90, 130, 90
-vibrato_high: .hibytes 0, -90, -130, -90, 0, 90, 130, 90
+vibrato_is_on: .byte 0, $ff, $ff, $ff, 0, $ff, $ff, $ff
+vibrato_sign:  .byte 0, $ff, $ff, $ff, 0, 0,   0,   0
 .endproc

@@ -18,7 +18,7 @@ senses_menu:
         menu_of 6, MENU_WIDTH, options_screen
         .addr music_item, effects_item, figures_item, senses_back_item, 0
 
-music_item:       choice EVERY_MODE, "MUSIC", music_on, 0, 1, draw_switch
+music_item:       choice EVERY_MODE, "MUSIC", music_on, MUSIC_OFF, MUSIC_BY_LEVEL + GAME_TUNES, draw_music_name
 effects_item:     choice EVERY_MODE, "EFFECTS", effects_on, 0, 1, draw_switch
 figures_item:     choice EVERY_MODE, "FIGURES", figures_on, 0, 1, draw_switch
 senses_back_item: action EVERY_MODE, "BACK", options_screen

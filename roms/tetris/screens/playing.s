@@ -70,8 +70,7 @@ GO_TENTHS    = 3
 
 ; Starts the music, and plays from the first piece. Does not return.
 .proc play_round
-        lda #TUNE_GAME
-        jsr play_tune
+        jsr start_game_music
         .assert * = keep_playing, error, "falls through"
 .endproc
 
@@ -91,6 +90,7 @@ GO_TENTHS    = 3
 :       jsr restart_is_asked
         bne restart_game
         jsr play_tick
+        jsr follow_with_music
         jsr round_is_over
         bcc keep_playing
         jmp hook_ending
@@ -167,9 +167,11 @@ GO_TENTHS    = 3
 ; Spoils A, X, Y.
 .proc begin_round
         inc round_number
+        bit quirks
+        bmi :+
         lda #TUNE_NONE
         jsr play_tune
-        jsr begin_screen
+:       jsr begin_screen
         lda game_is_set_up
         bne :+
         jsr load_bricks
