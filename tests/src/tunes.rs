@@ -49,7 +49,7 @@ impl Driver {
             machine,
             slowest_tick: 0,
         };
-        driver.machine.poke(symbol("melody_position"), 0);
+        driver.machine.ram_mut()[symbol("program_end").into()..symbol("IO_AREA").into()].fill(0);
         driver.call("sound_init", (model == Model::Ntsc).into());
         driver.call("play_tune", tune);
         driver.machine.record_sid_writes(true);
