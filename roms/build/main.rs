@@ -11,7 +11,7 @@ use std::{env, fs, io, thread};
 
 use assemble::Target;
 
-const SOURCE_FOLDERS: [&str; 3] = ["include", "boot", "tetris"];
+const SOURCE_FOLDERS: [&str; 4] = ["include", "boot", "tetris", "unpacker"];
 const PLAYABLE_VARIANTS: [&str; 3] = ["TUNED", "NIBBLE", "SCREEN"];
 const RACE_ONLY_VARIANTS: [&str; 3] = ["WINDOWS", "GRID", "CELLS"];
 
@@ -66,6 +66,12 @@ fn targets() -> impl Iterator<Item = Target> {
         link_config: "boot/link.cfg",
         prelude: String::new(),
     };
+    let unpacker = Target {
+        name: "UNPACKER_IMAGE".into(),
+        source: "unpacker/main.s",
+        link_config: "unpacker/link.cfg",
+        prelude: String::new(),
+    };
     let games = PLAYABLE_VARIANTS
         .map(|variant| with_variant("GAME", "tetris/main.s", "tetris/link.cfg", variant));
     let entrants = (PLAYABLE_VARIANTS.iter().chain(&RACE_ONLY_VARIANTS)).map(move |variant| {
@@ -76,7 +82,7 @@ fn targets() -> impl Iterator<Item = Target> {
             variant,
         )
     });
-    [boot].into_iter().chain(games).chain(entrants)
+    [boot, unpacker].into_iter().chain(games).chain(entrants)
 }
 
 fn font_sheets(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -9,6 +9,9 @@ include!(concat!(env!("OUT_DIR"), "/images.rs"));
 /// The built-in ROMs: 8 KiB for BASIC's addresses, 8 KiB of KERNAL, 4 KiB of characters.
 pub static BOOT: &Image = &BOOT_IMAGE;
 
+/// The start of a PRG that unpacks itself.
+pub static UNPACKER: &Image = &UNPACKER_IMAGE;
+
 /// The folder of the assembly sources, on the machine that built this crate.
 pub const SOURCE_FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -93,7 +96,7 @@ pub fn entrant(overlap: Overlap) -> &'static Image {
 /// Every image that the build makes.
 pub fn all() -> impl Iterator<Item = &'static Image> {
     let games = Overlap::ALL.into_iter().filter_map(game);
-    [BOOT]
+    [BOOT, UNPACKER]
         .into_iter()
         .chain(games)
         .chain(Overlap::ALL.map(entrant))

@@ -71,8 +71,12 @@
 
 .include "audio/audio.s"
 
+.include "disk/bus.s"
 .include "disk/files.s"
+.include "disk/envelope.s"
 .include "disk/records.s"
+.include "disk/making.s"
+.include "disk/notes.s"
 
 .include "screens/menu.s"
 .include "screens/title.s"
@@ -88,7 +92,10 @@
 .include "screens/demo.s"
 
 .include "scores/tables.s"
+.include "scores/store.s"
 .include "scores/saving.s"
+.include "scores/settings.s"
+.include "scores/version_1.s"
 .include "scores/screen.s"
 .include "scores/name.s"
 

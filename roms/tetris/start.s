@@ -14,12 +14,13 @@
         sta CIA2 + CIA_ICR
         lda CIA1 + CIA_ICR
         lda CIA2 + CIA_ICR
-        lda #BANK_IO_ONLY
+        lda #BANK_KERNAL
         sta CPU_PORT
         jsr clear_memory
         jsr choose_drive
-        jsr restore_scores              ; a real drive takes seconds, so BASIC's screen is still up
-        jsr restore_own_set
+        jsr enter_kernal                ; from here on RESTORE does nothing
+        lda #BANK_IO_ONLY
+        sta CPU_PORT
         jsr init_video
         jsr detect_system
         lda ntsc
@@ -32,10 +33,17 @@
         lda option::mode
         cmp #NO_MODE
         beq :+
+        jsr begin_screen
+        jsr show_screen
+        jsr restore_saves
+        lda option::mode
         jmp start_at_once
 :       ldy #SET_STANDARD               ; so that the first game starts at once
         jsr load_set
-        jmp title_screen
+        jsr draw_title                  ; a real drive takes seconds
+        jsr restore_saves
+        jsr next_tick
+        jmp run_title
 .endproc
 
 ; Zeroes the game's variables.

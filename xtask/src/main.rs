@@ -14,6 +14,7 @@ mod loading;
 mod model;
 mod overlap_proof;
 mod overlap_stopwatch;
+mod real_drive;
 mod release;
 mod saves;
 mod scramble;
@@ -80,6 +81,10 @@ enum Task {
     Loading(loading::Args),
     #[command(after_help = VICE_AND_ROMS)]
     Saves(saves::Args),
+    #[command(
+        after_help = "Needs Linux, the Debian package vice, and Commodore's ROMs for the C64 and the 1541."
+    )]
+    RealDrive(real_drive::Args),
     #[command(after_help = VICE_AND_ROMS)]
     BrickDisks(brick_disks::Args),
     #[command(after_help = ONLY_RUST)]
@@ -112,6 +117,7 @@ fn main() -> anyhow::Result<()> {
         Task::Conformance(args) => args.run(),
         Task::Loading(args) => args.run(),
         Task::Saves(args) => args.run(),
+        Task::RealDrive(args) => args.run(),
         Task::BrickDisks(args) => args.run(),
         Task::Functional(args) => args.run(),
         Task::Scramble(args) => args.run(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use c64::Switch;
 use formats::D64;
-use tetris::{Build, Mode, Options, Scores, Seed, Start};
+use tetris::{Build, Mode, Options, Scores, Seed, Start, TableId};
 
 use crate::disk_play;
 use crate::joystick::{Move, rest, taps};
@@ -65,7 +65,7 @@ fn moves(letter: usize) -> Vec<Move> {
 /// Every game is the same, so the table is in the order of their playing.
 fn check(disk: &D64, names: &str, place: &str) -> Result<()> {
     let scores = Scores::saved_on(disk).context(place.to_owned())?;
-    let table = scores.table(Mode::Marathon);
+    let table = scores.table(TableId::MARATHON);
     let saved: String = table.iter().map(|entry| entry.name.as_str()).collect();
     ensure!(saved == names, "{place}, the game saved {table:?}");
     println!("ok: {place}, the table became {names}");
@@ -74,7 +74,7 @@ fn check(disk: &D64, names: &str, place: &str) -> Result<()> {
 
 /// With no drive on the bus, the game must give up on its files at once.
 fn start_without_a_drive(game: &Build, roms: &Path) -> Result<()> {
-    let [start, loaded] = ["restore_scores", "init_video"].map(|label| game.symbol(label));
+    let [start, loaded] = ["restore_settings", "start_at_once"].map(|label| game.symbol(label));
     let vice = Vice {
         roms: roms.to_owned(),
         monitor: format!(

@@ -21,6 +21,7 @@ const SLOT_SIZE: usize = 30;
 const START: usize = 1;
 const NAME: Range<usize> = 3..19;
 const SIDE_SECTORS: usize = 19;
+const RECORD_LENGTH: usize = 21;
 const LENGTH: usize = 28;
 const CLOSED: u8 = 0x80;
 const LOCKED: u8 = 0x40;
@@ -29,30 +30,48 @@ const LOCKED: u8 = 0x40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     /// DEL, mostly used to draw lines in a directory.
-    Deleted = 0,
+    Deleted,
     /// SEQ.
-    Sequential = 1,
+    Sequential,
     /// PRG.
-    Program = 2,
+    Program,
     /// USR.
-    User = 3,
-    /// REL.
-    Relative = 4,
+    User,
+    /// REL: records of one length, in any order.
+    Relative {
+        /// From 1 to 254 bytes, on a sound disk.
+        record_length: u8,
+    },
 }
 
 impl FileKind {
     /// The three letters in a directory listing.
     pub fn abbreviation(self) -> &'static str {
-        ["DEL", "SEQ", "PRG", "USR", "REL"][self as usize]
+        ["DEL", "SEQ", "PRG", "USR", "REL"][usize::from(self.type_number())]
     }
 
-    fn from_type_byte(byte: u8) -> Self {
+    /// Whether both are of one type, whatever their record lengths.
+    pub fn is_like(self, other: Self) -> bool {
+        self.type_number() == other.type_number()
+    }
+
+    fn type_number(self) -> u8 {
+        match self {
+            Self::Deleted => 0,
+            Self::Sequential => 1,
+            Self::Program => 2,
+            Self::User => 3,
+            Self::Relative { .. } => 4,
+        }
+    }
+
+    fn from_type_byte(byte: u8, record_length: u8) -> Self {
         let kinds = [
             Self::Deleted,
             Self::Sequential,
             Self::Program,
             Self::User,
-            Self::Relative,
+            Self::Relative { record_length },
         ];
         kinds
             .get(usize::from(byte & 7))
@@ -171,16 +190,30 @@ impl D64 {
         self.free_slot()
     }
 
-    pub(crate) fn fill_slot(&mut self, slot: Slot, name: &[u8], kind: FileKind, blocks: &[Block]) {
+    pub(crate) fn fill_slot(
+        &mut self,
+        slot: Slot,
+        name: &[u8],
+        kind: FileKind,
+        blocks: &[Block],
+        sides: &[Block],
+    ) {
         let fields = self.slot_mut(slot);
         fields.fill(0);
         fields[..NAME.start].copy_from_slice(&[
-            CLOSED | kind as u8,
+            CLOSED | kind.type_number(),
             blocks[0].track,
             blocks[0].sector,
         ]);
         write_name(&mut fields[NAME], name);
-        fields[LENGTH..].copy_from_slice(&(blocks.len() as u16).to_le_bytes());
+        if let (FileKind::Relative { record_length }, [side, ..]) = (kind, sides) {
+            fields[SIDE_SECTORS..=RECORD_LENGTH].copy_from_slice(&[
+                side.track,
+                side.sector,
+                record_length,
+            ]);
+        }
+        fields[LENGTH..].copy_from_slice(&((blocks.len() + sides.len()) as u16).to_le_bytes());
     }
 
     pub(crate) fn empty_slot(&mut self, slot: Slot) {
@@ -220,7 +253,7 @@ impl D64 {
             track: fields[offset],
             sector: fields[offset + 1],
         };
-        let kind = FileKind::from_type_byte(fields[0]);
+        let kind = FileKind::from_type_byte(fields[0], fields[RECORD_LENGTH]);
         (fields[0] != 0).then(|| Entry {
             name: fields[NAME]
                 .iter()
@@ -232,7 +265,7 @@ impl D64 {
             closed: fields[0] & CLOSED != 0,
             locked: fields[0] & LOCKED != 0,
             start: block_at(START),
-            side_sectors: (kind == FileKind::Relative).then(|| block_at(SIDE_SECTORS)),
+            side_sectors: matches!(kind, FileKind::Relative { .. }).then(|| block_at(SIDE_SECTORS)),
             slot,
         })
     }

@@ -8,6 +8,7 @@
 mod allocation;
 mod block;
 mod directory;
+mod relative;
 
 pub use directory::{Entry, FileKind, NAME_LENGTH, PADDING};
 
@@ -128,7 +129,13 @@ impl D64 {
             }
             None => disk.free_slot()?,
         };
-        let blocks = disk.allocate_file(contents.len().div_ceil(DATA_PER_BLOCK).max(1))?;
+        let length = contents.len().div_ceil(DATA_PER_BLOCK).max(1);
+        let blocks = disk.allocate_file(length)?;
+        let mut sides = Vec::new();
+        if let FileKind::Relative { record_length } = kind {
+            sides = disk.allocate_file(length.div_ceil(relative::BLOCKS_PER_SIDE_SECTOR))?;
+            disk.write_side_sectors(&sides, &blocks, record_length);
+        }
         let mut parts = contents.chunks(DATA_PER_BLOCK);
         for (index, &block) in blocks.iter().enumerate() {
             let part = parts.next().unwrap_or_default();
@@ -141,7 +148,7 @@ impl D64 {
             bytes[..2].copy_from_slice(&link);
             bytes[2..][..part.len()].copy_from_slice(part);
         }
-        disk.fill_slot(slot, name, kind, &blocks);
+        disk.fill_slot(slot, name, kind, &blocks, &sides);
         *self = disk;
         Ok(())
     }

@@ -7,6 +7,8 @@ use crate::{D64, DiskError, Error, FileKind, Result};
 
 const BLOCKS_FREE: &str = "blocks free";
 const PROTECTED: &str = ", protected";
+/// Comes between the name of a relative file and its record length.
+const RELATIVE: &str = ",L,";
 const DATA_PER_BLOCK: usize = 254;
 const BLOCKS: usize = 664;
 const MOST_FILES: usize = 144;
@@ -33,6 +35,7 @@ pub struct DiskExcerpt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct File {
     name: String,
+    kind: FileKind,
     contents: Vec<u8>,
 }
 
@@ -41,10 +44,15 @@ impl DiskExcerpt {
     pub fn of(disk: &D64, is_protected: bool, names: &[String]) -> Self {
         let files = names.iter().filter_map(|name| {
             let entry = disk.find(name.as_bytes()).ok()??;
-            let is_readable = entry.closed && entry.kind == FileKind::Program;
+            let kind = match entry.kind {
+                kind @ FileKind::Relative { .. } => kind,
+                _ => FileKind::Program,
+            };
+            let is_readable = entry.closed && entry.kind == kind;
             let contents = disk.read(&entry).ok().filter(|_| is_readable);
             Some(File {
                 name: name.clone(),
+                kind,
                 contents: contents.unwrap_or_default(),
             })
         });
@@ -60,7 +68,7 @@ impl DiskExcerpt {
         let mut disk = D64::blank(b"NIBBLE64", *b"64");
         // Only files that share blocks, on a damaged disk, can fail to fit. They are left out.
         for file in &self.files {
-            let _ = disk.write_file(file.name.as_bytes(), FileKind::Program, &file.contents);
+            let _ = disk.write_file(file.name.as_bytes(), file.kind, &file.contents);
         }
         let surplus = usize::from(disk.blocks_free().saturating_sub(self.blocks_free));
         if surplus > 0 {
@@ -108,9 +116,13 @@ impl fmt::Display for DiskExcerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let protected = if self.is_protected { PROTECTED } else { "" };
         write!(f, "{} {BLOCKS_FREE}{protected}", self.blocks_free)?;
-        self.files
-            .iter()
-            .try_for_each(|file| write!(f, " \"{}\" {}", file.name, hex::encode(&file.contents)))
+        self.files.iter().try_for_each(|file| {
+            write!(f, " \"{}", file.name)?;
+            if let FileKind::Relative { record_length } = file.kind {
+                write!(f, "{RELATIVE}{record_length}")?;
+            }
+            write!(f, "\" {}", hex::encode(&file.contents))
+        })
     }
 }
 
@@ -140,8 +152,19 @@ impl FromStr for DiskExcerpt {
             let digits = parts.next();
             let digits = digits.ok_or_else(|| Error::new("a file's name has no closing quote"))?;
             let contents = hex::decode(digits.split_whitespace().collect::<String>());
+            let full_name = name.to_uppercase();
+            let (bare_name, kind) = match full_name.split_once(RELATIVE) {
+                Some((bare_name, length)) => {
+                    let record_length = length.trim().parse().map_err(|_| {
+                        Error::new(format!("\"{name}\": the record length must be a byte"))
+                    })?;
+                    (bare_name, FileKind::Relative { record_length })
+                }
+                None => (full_name.as_str(), FileKind::Program),
+            };
             excerpt.files.push(File {
-                name: name.to_uppercase(),
+                name: bare_name.into(),
+                kind,
                 contents: contents.map_err(|error| Error::new(format!("\"{name}\": {error}")))?,
             });
             if excerpt.files.len() == MOST_FILES {

@@ -154,11 +154,14 @@ impl Build {
         &self.game.prg
     }
 
-    /// Makes the game the first program on a disk, or on a new one. Other files stay as they are.
+    /// Makes the packed game the first program on a disk, or on a new one. Other files stay.
     pub fn put_on(&self, disk: Option<D64>) -> Result<D64, DiskError> {
         let mut disk = disk.unwrap_or_else(|| D64::blank(PROGRAM_NAME, *b"64"));
         // From VICE's virtual drive, Open ROMs misread the last byte of every file.
-        disk.write_first_program(PROGRAM_NAME, &[self.prg().to_bytes(), vec![0]].concat())?;
+        let file = [crate::packing::packed(self.prg()).to_bytes(), vec![0]].concat();
+        disk.write_first_program(PROGRAM_NAME, &file)?;
+        // A 1541 would take half a minute over it. Where it does not fit, the first save says so.
+        let _ = crate::record::make_room(&mut disk);
         Ok(disk)
     }
 
@@ -192,7 +195,7 @@ impl Build {
         let ready = self.symbol(if self.skips_menus {
             "keep_playing"
         } else {
-            "title_screen"
+            "run_title"
         });
         machine.set_breakpoint(ready, true);
         let stop = machine.run_until(machine.cycles() + DISK_CYCLES);

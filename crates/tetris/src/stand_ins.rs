@@ -3,12 +3,13 @@
 //! A replay is exact only if its game reads the very bytes that the recorded one did. So while it
 //! is recorded, the game itself is shown stand-ins, which turn back into names when it saves.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use formats::{D64, DiskExcerpt};
 use harness::DiskView;
 
-use crate::record;
+use crate::record::{self, Home, Record, SavedCopy};
+use crate::scores::rename_players;
 
 /// The colon cannot be typed, so no player's name is taken for a stand-in.
 const PREFIX: &str = "NAME:";
@@ -21,6 +22,14 @@ pub struct StandIns {
     /// What was typed in this run. The game still has it in memory, and would take the same entry
     /// under a stand-in for another.
     typed: BTreeSet<TypedName>,
+    /// The copies that were shown blank, by where they start in their file. The game writes the
+    /// slots beside them, and they must come back whole.
+    hidden: BTreeMap<usize, HiddenCopy>,
+}
+
+struct HiddenCopy {
+    shown: Vec<u8>,
+    real: Vec<u8>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -66,15 +75,28 @@ impl StandIns {
 impl DiskView for StandIns {
     fn show(&mut self, disk: &D64, is_protected: bool) -> DiskExcerpt {
         DiskExcerpt::of(disk, is_protected, &record::file_names()).map(|file, contents| {
-            let renamed =
-                rename_players(file, contents, &mut |rest, name| self.stand_in(rest, name));
-            renamed.unwrap_or_else(|| blanked(contents))
+            map_copies(file, contents, |start, record, home, real| {
+                let rename = &mut |rest: &[u8], name: &str| self.stand_in(rest, name);
+                renamed(record, home, real, rename).unwrap_or_else(|| {
+                    let shown = blanked(home, real);
+                    if home != Home::File {
+                        let (shown, real) = (shown.clone(), real.into());
+                        self.hidden.insert(start, HiddenCopy { shown, real });
+                    }
+                    shown
+                })
+            })
         })
     }
 
     fn reveal(&mut self, file: &str, contents: &[u8]) -> Vec<u8> {
-        let renamed = rename_players(file, contents, &mut |rest, name| self.real_name(rest, name));
-        renamed.unwrap_or_else(|| contents.into())
+        map_copies(file, contents, |start, record, home, shown| {
+            let rename = &mut |rest: &[u8], name: &str| self.real_name(rest, name);
+            renamed(record, home, shown, rename).unwrap_or_else(|| {
+                let hidden = self.hidden.get(&start).filter(|copy| copy.shown == shown);
+                hidden.map_or(shown, |copy| &copy.real).into()
+            })
+        })
     }
 
     fn start_again(&mut self) {
@@ -82,58 +104,55 @@ impl DiskView for StandIns {
     }
 }
 
-/// A file whose names cannot be found loses all of its data. A damaged one stays damaged, and a
-/// later release's stays sound, so that the game still leaves it alone.
-fn blanked(contents: &[u8]) -> Vec<u8> {
-    with_data_changed(contents, |data| data.fill(0)).unwrap_or_default()
-}
-
-fn rename_players(
+/// One of the game's files, with what `change` makes of each copy in it and where that starts.
+fn map_copies(
     file: &str,
     contents: &[u8],
-    rename: &mut dyn FnMut(&[u8], &str) -> String,
-) -> Option<Vec<u8>> {
-    let is_scores = file.contains(record::SCORES.name);
-    let length = if is_scores {
-        record::SCORES.length
-    } else {
-        record::BRICKS.length
-    };
-    (contents.len() == length + 7 && contents[2] == 1).then_some(())?;
-    with_data_changed(contents, |data| {
-        for start in [32]
+    mut change: impl FnMut(usize, Record, Home, &[u8]) -> Vec<u8>,
+) -> Vec<u8> {
+    let is_its_file = |record: &Record| {
+        record
+            .version_1_names()
             .into_iter()
-            .chain((47..length).step_by(16))
-            .filter(|_| is_scores)
-        {
-            let (before, name) = data[..start + 8].split_at_mut(start);
-            if name[0] != 0 {
-                let rest = if start == 32 {
-                    &[]
-                } else {
-                    &before[start - 7..]
-                };
-                let new = rename(rest, String::from_utf8_lossy(name).trim_end());
-                name.copy_from_slice(&format!("{new:8}").as_bytes()[..8]);
-            }
-        }
-    })
+            .flatten()
+            .any(|name| name == file)
+    };
+    if let Some(record) = Record::all().find(is_its_file) {
+        return change(0, record, Home::File, contents);
+    }
+    // Slots past the last record's are a later release's, and are taken as damaged ones.
+    let owners = Record::all().flat_map(|record| [record; 2]);
+    let owners = owners.chain(std::iter::repeat(Record::Settings));
+    let slots = contents.chunks(record::SLOT_SIZE).zip(owners).enumerate();
+    let slots = slots.flat_map(
+        |(index, (slot, record))| match record::is_empty_slot(slot) {
+            true => slot.to_vec(),
+            false => change(index * record::SLOT_SIZE, record, Home::Slot(record), slot),
+        },
+    );
+    slots.take(contents.len()).collect()
 }
 
-fn with_data_changed(file: &[u8], change: impl FnOnce(&mut [u8])) -> Option<Vec<u8>> {
-    let mut file = file.to_vec();
-    let (&mut [_, _, version, sequence], rest) = file.split_first_chunk_mut()?;
-    let (data, end) = rest.split_last_chunk_mut::<3>()?;
-    let sums = |data: &[u8]| {
-        data.iter()
-            .fold([version, sequence], |[first, second], &byte| {
-                let first = first.wrapping_add(byte);
-                [first, second.wrapping_add(first)]
-            })
-    };
-    (sums(data) == end[..2]).then_some(())?;
-    change(data);
-    let [first, second] = sums(data);
-    *end = [first, second, second];
-    Some(file)
+fn renamed(
+    record: Record,
+    home: Home,
+    bytes: &[u8],
+    rename: &mut dyn FnMut(&[u8], &str) -> String,
+) -> Option<Vec<u8>> {
+    let mut copy = SavedCopy::parse(home, bytes).filter(|copy| record.understands(copy))?;
+    rename_players(record, &mut copy, rename);
+    Some(copy.to_bytes(home))
+}
+
+/// A copy whose names cannot be found loses all of its data. A damaged one stays damaged, and a
+/// later release's stays sound, so that the game still leaves it alone.
+fn blanked(home: Home, bytes: &[u8]) -> Vec<u8> {
+    match (SavedCopy::parse(home, bytes), home) {
+        (Some(mut copy), _) => {
+            copy.data.fill(0);
+            copy.to_bytes(home)
+        }
+        (None, Home::File) => Vec::new(),
+        (None, Home::Slot(_)) => [vec![0, 1], vec![0; record::SLOT_SIZE - 2]].concat(),
+    }
 }

@@ -1,30 +1,35 @@
-; Keeps a block of memory on disk in two copies, NIBBLE NAME 1 and NIBBLE NAME 2. A save replaces
-; the older one, so that a failure part of the way through never loses both. docs/saves.md has the
-; format.
+; Keeps blocks of memory in NIBBLE SAVES, a relative file in which each has two slots. A save writes
+; over the older one, in place: that is three times as quick as replacing a file on a 1541, and a
+; power cut can spoil nothing else.
 
-FILE_VERSION      = FILE_BUFFER + 2
-FILE_SEQUENCE     = FILE_BUFFER + 3
-FILE_DATA         = FILE_BUFFER + 4
-FILE_TRAILER_SIZE = 3           ; two sums and a spare byte
-
-.macro record_of name, version, data, length
-        .assert .strlen(name) = RECORD_NAME_SIZE, error, "a record's name has six letters"
-        .byte version
+; `reader` gets a sound copy of this version and length in file_data, and `older_reader` one of any
+; earlier version, with file_version and data_length. Each returns DISK_OK or DISK_DAMAGED in A, may
+; spoil X and Y, and runs with the KERNAL banked in. It may get the older copy before the newer.
+.macro record_of id, first_copy, version, data, length, reader, older_reader
+        .assert length + 2 + TRAILER_SIZE <= SLOT_SIZE, error, "a record must fit its slot"
+        .byte id, first_copy, version
         .addr data
-        .word length
-        .byte name
+        .byte length
+        .addr reader, older_reader
 .endmacro
 
 .segment "CODE"
 
-; Reads the newest sound copy. If there is none, the data stays as it is.
+; Hands the newest sound copy to the record's reader. If there is none, the data stays as it is.
 ; In:  A, Y = a Record's low and high bytes
 ; Out: C clear if it was read, with A = DISK_OK or what is wrong with the other copy;
 ;      or C set, with A = a DISK_ result
-; Spoils X, Y, text, cells, number.
+; Spoils X, Y, text, cells.
 .proc load_record
-        ldx #1
-        jsr find_newest_copy
+        jsr open_record
+        .assert * = close_record, error, "falls through"
+.endproc
+
+; Ends what open_record began, without writing.
+; Out: as from load_record
+; Spoils X, Y.
+.proc close_record
+        jsr close_saves
         jsr start_ticks
         clc
         lda record_trouble
@@ -44,62 +49,57 @@ FILE_TRAILER_SIZE = 3           ; two sums and a spare byte
 .proc save_record
         ldx #0
         jsr find_newest_copy
-        .assert * = resave_record, error, "falls through"
+        .assert * = write_record, error, "falls through"
 .endproc
 
-; save_record for the record that was loaded a moment ago, with no second look at its copies.
+; Ends what open_record began, by writing the record.
 ; Out: A = a DISK_ result, C set unless it is DISK_OK
-; Spoils X, Y, text, cells.
-.proc resave_record
+; Spoils X, Y, text, cells, number.
+.proc write_record
         lda record_trouble
         cmp #DISK_NEWER
-        bcs @done
-        ldx #'1'
-        cpx newest_copy
-        bne :+
-        inx
-:       stx file_digit
-        lda #<FILE_BUFFER
-        sta FILE_BUFFER
-        lda #>FILE_BUFFER
-        sta FILE_BUFFER + 1
-        lda record + Record::version
-        sta FILE_VERSION
-        ldx newest_sequence
-        inx
-        stx FILE_SEQUENCE
-
-        jsr enter_kernal
-        jsr aim_within_buffer
-        ldx #1
-:       lda record + Record::data,x
-        sta text,x
-        lda record + Record::length,x
-        sta data_length,x
-        dex
-        bpl :-
-        jsr copy_and_sum
-        sta (cells),y
-        txa
-        iny
-        sta (cells),y
-        iny
-        sta (cells),y
-        tya
-        sec
-        jsr advance_cells
-        jsr save_file
-@done:  pha
+        bcs @end
+        lda saves_state
+        beq @open
+        jsr open_saves
+        beq @open
+        cmp #DISK_NO_FILE
+        bne @end
+        jsr make_saves_file
+        bne @end
+        jsr open_saves
+        bne @end
+@open:  lda newest_slot
+        eor #1
+        jsr seek_copy
+        beq :+
+        lda newest_slot                 ; a block that a power cut has torn cannot be written again
+        jsr seek_copy
+        bne @end
+:       inc saves_state
+        jsr seal_record
+        jsr write_slot_and_close
+@end:   pha
+        jsr close_saves
         jsr start_ticks
         pla
         cmp #DISK_OK + 1
         rts
 .endproc
 
-; Looks at both copies, and leaves the KERNAL banked in.
+; Reads a record as load_record does, but leaves the file open and the KERNAL banked in, for
+; write_record or close_record.
+; In:  A, Y = a Record's low and high bytes
+; Spoils A, X, Y, text, cells.
+.proc open_record
+        ldx #1
+        .assert * = find_newest_copy, error, "falls through"
+.endproc
+
+; Looks at both slots or, if neither is sound, at the first release's two files.
 ; In:  A, Y = a Record's low and high bytes, X = record_is_wanted
-; Out: newest_copy, newest_sequence, record_trouble
-; Spoils A, X, Y.
+; Out: newest_copy, newest_slot, newest_sequence, record_trouble, saves_state
+; Spoils A, X, Y, text, cells.
 .proc find_newest_copy
         stx record_is_wanted
         sta text
@@ -107,168 +107,171 @@ FILE_TRAILER_SIZE = 3           ; two sums and a spare byte
         ldy #.sizeof(Record) - 1
 :       lda (text),y
         sta record,y
-        cpy #Record::name
-        bcc :+
-        sta file_stem - Record::name,y
-:       dey
-        bpl :--
+        dey
+        bpl :-
         iny
         sty newest_copy
         sty newest_sequence
         sty record_trouble
+        iny
+        sty newest_slot
         jsr enter_kernal
-        lda #'1'
-        jsr @copy
-        cmp #DISK_NO_DRIVE
+        jsr open_saves
+        bne @absent
+        jsr look_at_slot
+        lda #1
+        jsr look_at_slot
+        lda #DISK_OK
+@absent:
+        jsr note_trouble
+        lda newest_copy
+        bne @done
+        lda record_trouble
+        cmp #DISK_NEWER
         bcs @done
-        lda #'2'
-@copy:  sta file_digit
-        jsr look_at_copy
-        cmp record_trouble
-        bcc @done
-        sta record_trouble
+        lda record_is_wanted
+        beq @done
+        lda record + Record::first_copy
+        beq @done
+        jsr close_saves                 ; a 1541 has no buffers for another file beside it
+        ldx record + Record::first_copy
+        jsr look_at_file
+        lda record + Record::first_copy
+        clc
+        adc #COPY_NAME_SIZE
+        tax
+        jmp look_at_file
 @done:  rts
 .endproc
 
-; Checks the copy that file_digit names. If it is the newest so far, notes that, and reads it into
-; the record's data if record_is_wanted.
-; Out: A = a DISK_ result, which is DISK_OK if the copy is sound or absent
-; Spoils X, Y.
-.proc look_at_copy
+; Considers the copy in one of the first release's files. These are never written again, so one
+; that is damaged beside a sound one is not worth a message at every start.
+; In:  X = its name, in `requests`
+; Spoils A, X, Y, text, cells.
+.proc look_at_file
+        lda #0
+        sta sum_start
         jsr load_file
-        beq @loaded
-        cmp #DISK_NO_DRIVE
-        bcs :+
-        cmp #DISK_NO_FILE
-        bne @damaged
+        bne :+
+        jsr consider_copy
+:       ldx newest_copy
+        beq :+
         lda #DISK_OK
-:       rts
-
-@loaded:
-        sec
-        lda cells
-        sbc #<(FILE_DATA + FILE_TRAILER_SIZE)
-        sta data_length
-        lda cells + 1
-        tax
-        sbc #>(FILE_DATA + FILE_TRAILER_SIZE)
-        sta data_length + 1
-        bcc @damaged
-        cpx #>FILE_BUFFER_END
-        beq @version                    ; too long to check, so it has the benefit of the doubt
-        jsr aim_within_buffer
-        jsr copy_and_sum
-        cmp (cells),y
-        bne @damaged
-        iny
-        txa
-        cmp (cells),y
-        bne @damaged
-@version:
-        lda FILE_VERSION
-        cmp record + Record::version
-        beq @ours
-        lda #DISK_NEWER
-        bcs :+
-@damaged:
+        sta record_trouble
+:       cmp #DISK_FAILED
+        bne note_trouble
         lda #DISK_DAMAGED
-:       rts
+        bne note_trouble                ; always
+.endproc
 
-@ours:  jsr aim_within_buffer
-        ldx #1
-:       lda record + Record::length,x
-        cmp data_length,x
-        bne @damaged
-        lda record + Record::data,x
-        sta cells,x
-        dex
-        bpl :-
-        lda newest_copy
+; Considers the copy in a slot. The sums decide, not the status: a 1541 reads ahead, and reports a
+; fault in the next slot too.
+; In:  A = 0 or 1
+; Spoils A, X, Y, text, cells.
+.proc look_at_slot
+        sta current_slot
+        ldx record + Record::id
+        stx sum_start
+        jsr seek_copy
+        cmp #DISK_NO_DRIVE
+        bcs note_trouble
+        lda #<file_version
+        ldy #>file_version
+        jsr receive
+        lda cells
+        cmp #<(file_version + 1)
+        beq @empty
+        jsr consider_copy
+        bne note_trouble
+        bcs @empty
+        lda current_slot
+        sta newest_slot
+@empty: lda #DISK_OK
+        .assert * = note_trouble, error, "falls through"
+.endproc
+
+; Keeps the worst result in record_trouble. That a file is absent is none.
+; In:  A = a DISK_ result
+.proc note_trouble
+        cmp #DISK_NO_FILE
+        beq :+
+        cmp record_trouble
+        bcc :+
+        sta record_trouble
+:       rts
+.endproc
+
+; Checks the copy in the buffer. If it is the newest so far, notes that, and hands it to its reader
+; if record_is_wanted.
+; In:  `cells` = the address after its last byte
+; Out: A = a DISK_ result, Z set for DISK_OK, and then C clear if it is the newest
+; Spoils X, Y, text, cells.
+.proc consider_copy
+        jsr check_copy
+        bne @done
+        ldx newest_copy
         beq @newest
-        lda newest_sequence
-        cmp FILE_SEQUENCE               ; the numbers wrap around, so only the sign counts
+        ldx newest_sequence
+        cpx file_sequence               ; the numbers wrap around, so only the sign counts
+        sec
         bpl @sound
 @newest:
-        lda file_digit
-        sta newest_copy
-        lda FILE_SEQUENCE
-        sta newest_sequence
         lda record_is_wanted
-        beq @sound
-        jsr copy_and_sum
+        beq :+
+        jsr call_reader
+        tax
+        bne @done
+:       inc newest_copy
+        ldx file_sequence
+        stx newest_sequence
+        clc
 @sound: lda #DISK_OK
-        rts
+@done:  rts
 .endproc
 
-; Points both `text` and `cells` at the file's data.
-; Spoils A.
-.proc aim_within_buffer
-        lda #<FILE_DATA
-        sta text
+; Hands the copy in the buffer to the reader of its version.
+; Out: A = a DISK_ result
+; Spoils X, Y, text, cells.
+.proc call_reader
+        ldx #Record::reader
+        lda file_version
+        cmp record + Record::version
+        beq :+
+        ldx #Record::older_reader
+:       lda record,x
         sta cells
-        lda #>FILE_DATA
-        sta text + 1
+        lda record + 1,x
         sta cells + 1
+        jmp (cells)
+.endproc
+
+; Moves to one of the record's slots.
+; In:  A = 0 or 1
+; Out: A = a DISK_ result, Z set for DISK_OK
+; Spoils X, Y.
+.proc seek_copy
+        sec
+        adc record + Record::id
+        adc record + Record::id
+        jmp seek_slot
+.endproc
+
+; Opens NIBBLE SAVES.
+; Out: A = saves_state = a DISK_ result, Z set for DISK_OK
+; Spoils X, Y.
+.proc open_saves
+        ldx #saves_name - requests
+        jsr open_slots
+        sta saves_state
         rts
 .endproc
 
-; Copies data_length bytes from `text` to `cells`, which ends up just after them.
-; Out: A, X = the two sums, Y = 0
-; Spoils text.
-.proc copy_and_sum
-        first  = scratch
-        second = scratch + 1
-        lda FILE_VERSION
-        sta first
-        lda FILE_SEQUENCE
-        sta second
-        ldx data_length + 1
-        ldy #0
-        beq @next
-@byte:  lda (text),y
-        sta (cells),y
-        clc
-        adc first
-        sta first
-        clc
-        adc second
-        sta second
-        iny
-        bne @next
-        inc text + 1
-        inc cells + 1
-        dex
-@next:  cpy data_length
-        bne @byte
-        txa
-        bne @byte
-        tya
-        clc
-        jsr advance_cells
-        ldy #0
-        lda first
-        ldx second
-        rts
-.endproc
-
-; Adds A and C to `cells`.
-; Spoils A.
-.proc advance_cells
-        adc cells
-        sta cells
-        bcc :+
-        inc cells + 1
-:       rts
-.endproc
-
-; When the game starts, having no drive, disk or file is no trouble.
-; In:  A from load_record
-; Out: A = the DISK_ result to tell the player of, or DISK_OK
-.proc trouble_at_start
-        cmp #DISK_DAMAGED
-        beq :+
-        cmp #DISK_NEWER
-        beq :+
-        lda #DISK_OK
+; Closes it, if it is open.
+; Spoils A, X, Y.
+.proc close_saves
+        lda saves_state
+        bne :+
+        inc saves_state
+        jmp close_file
 :       rts
 .endproc

@@ -2,7 +2,7 @@
 
 .segment "RODATA"
 own_set_record:
-        record_of "BRICKS", 1, own_set, SET_SIZE
+        record_of RECORD_BRICKS, BRICKS_COPIES, 1, own_set, SET_SIZE, read_own_set, 0
 
 saved_note:   note LIGHT_GREEN, "SAVED"
 loaded_note:  note LIGHT_GREEN, "LOADED"
@@ -13,46 +13,40 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
 ; Spoils A, X, Y.
 .proc restore_own_set
         jsr load_own_set
-        jsr trouble_at_start
+        jsr trouble_unasked
         sta unreported_trouble
         rts
 .endproc
 
-; Reads the set from disk. Sound sums do not prove a sound set, and an empty brick would hang the
-; game, so the seven take the place of such a set.
+; Reads the set from disk.
 ; Out: A and C as from load_record
 ; Spoils X, Y.
 .proc load_own_set
         lda #<own_set_record
         ldy #>own_set_record
-        jsr load_record
-        bcs @done
-        pha
-        ldy own_set
+        jmp load_record
+.endproc
+
+; The record's reader. Sound sums do not prove a sound set, and an empty brick would hang the game.
+; Out: A = DISK_OK or DISK_DAMAGED
+; Spoils X, Y.
+.proc read_own_set
+        ldy file_data
         beq @unsound
         cpy #MAX_BRICKS + 1
         bcs @unsound
         ldx #0
-@brick: lda own_bricks + Brick::upper,x
-        ora own_bricks + Brick::lower,x
+@brick: lda file_data + 1 + Brick::upper,x
+        ora file_data + 1 + Brick::lower,x
         beq @unsound
         .repeat ::BRICK_SIZE
         inx
         .endrepeat
         dey
         bne @brick
-        pla                             ; C is clear
-@done:  rts
-
+        jmp copy_to_record
 @unsound:
-        ldx #TETROMINO_COUNT * BRICK_SIZE
-:       lda centred_set,x
-        sta own_set,x
-        dex
-        bpl :-
-        pla
         lda #DISK_DAMAGED
-        clc
         rts
 .endproc
 
@@ -60,7 +54,8 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
 ; Spoils A, X, Y.
 .proc reload_set
         jsr require_saved_set
-        jsr announce_wait
+        jsr draw_markers
+        jsr announce_reading
         jsr load_own_set
         bcs report_disk_result
         pha
@@ -77,7 +72,8 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
 ; Spoils A, X, Y.
 .proc save_set
         jsr require_sound_set
-        jsr announce_wait
+        jsr draw_markers
+        jsr announce_saving
         lda #<own_set_record
         ldy #>own_set_record
         jsr save_record
@@ -97,11 +93,4 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
         jsr play_effect
         pla
         jmp draw_disk_result
-.endproc
-
-; Readies the screen for the time in which the drive works.
-; Spoils A, X, Y.
-.proc announce_wait
-        jsr draw_markers
-        leave_note waiting_note
 .endproc

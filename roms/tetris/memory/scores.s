@@ -1,4 +1,4 @@
-; The score tables, and the file that keeps them with the settings.
+; The score tables and the settings, as the disk keeps them.
 
 NAME_SIZE = 8
 
@@ -12,30 +12,45 @@ NAME_SIZE = 8
 ENTRY_SIZE    = .sizeof(Entry)
 TABLE_ENTRIES = 8
 TABLE_SIZE    = TABLE_ENTRIES * ENTRY_SIZE
-TABLE_COUNT   = 5
+TABLE_COUNT   = RECORD_SETTINGS ; a table's ID is its record's
 
-SETTING_SLOTS = 32
+; Every table rests under the I/O chips, and the one in use is copied out.
+TABLE_STORE = IO_AREA
+.assert TABLE_COUNT * TABLE_SIZE = $1000, error, "the tables fill that RAM"
+
+; A table's state. `bit` gives them as N and V.
+TABLE_READ    = %10000000       ; the game has looked for it on the disk
+TABLE_UNSAVED = %01000000       ; it has an entry that the disk lacks
+
+SETTING_SLOTS = 64
 
 .segment "ZEROPAGE"
 entry:          .res 2          ; one that is looking for its place
 table_slot:     .res 2          ; one of a table's
 
 .segment "BSS"
-score_tables:   .res TABLE_COUNT * TABLE_SIZE
-table_mode:     .res 1          ; whose table is in use
+table_mode:     .res 1          ; the ID of the table in use
+table_traits:   .res 1          ; its mode's
+table_banking:  .res 1          ; CPU_PORT, while the tables are uncovered
+table_states:   .res TABLE_COUNT
 is_ranked:      .res 1          ; this game may enter its table
+assisted:       .res 1          ; the host sets it if it has helped with this game, which then may not
 new_entry:      .res ENTRY_SIZE ; from the last game that was good enough
 new_rank:       .res 1          ; from 1 while new_entry is not yet in its table, then 0
 
 name_cursor:    .res 1
 name_is_fresh:  .res 1          ; it is still the last name, which any edit clears
 unquiet_ticks:  .res 1          ; until the player has stopped playing
+name_is_known:  .res 1          ; last_name was typed, or came with a table
 
-scores_file:                    ; its data, as last read or written
-saved_settings: .res SETTING_SLOTS ; each is its value + 1, or 0 if the player has never changed it
+; The data of a table's record and of the settings' record. Both have the last name.
+score_table:    .res TABLE_SIZE
 saved_name:     .res NAME_SIZE
-saved_tables:   .res TABLE_COUNT * TABLE_SIZE
-SCORES_FILE_SIZE = SETTING_SLOTS + NAME_SIZE + TABLE_COUNT * TABLE_SIZE
+saved_puzzles:  .res PUZZLE_BYTES
+saved_settings: .res SETTING_SLOTS ; each is its value + 1, or 0 if the player has never changed it
+TABLE_FILE_SIZE    = TABLE_SIZE + NAME_SIZE
+SETTINGS_FILE_SIZE = NAME_SIZE + PUZZLE_BYTES + SETTING_SLOTS
 
 known_settings: .res SETTING_SLOTS ; `settings` at the start or the last save
+known_puzzles:  .res PUZZLE_BYTES
 scores_trouble: .res 1          ; a DISK_ result that has yet to be shown

@@ -55,7 +55,7 @@ new_name = new_entry + Entry::name
         dec typing
         lda #EFFECT_SELECT
         jsr play_effect
-        jmp save_scores
+        jmp save_new_entry
 .endproc
 
 ; Counts unquiet_ticks down, or starts again if anything is pressed.
@@ -234,6 +234,8 @@ new_name = new_entry + Entry::name
 ; Remembers the entry's name, unless it has none: then it takes the last one.
 ; Spoils A, X.
 .proc accept_name
+        lda #1
+        sta name_is_known
         lda new_name
         cmp #' '
         beq offer_last_name

@@ -41,11 +41,10 @@ best_text:
 .proc scores_screen
         jsr begin_table_screen
         draw table_arrows_text
-        ldx setting::mode
-@wrap:  cpx #TABLE_COUNT
-        bcc @show
-        ldx #0
-@show:  stx table_mode
+        jsr choose_menu_table
+        bpl @show
+        lda #0
+@show:  jsr open_table
         jsr draw_table
         jsr show_screen
 :       jsr menu_tick
@@ -54,17 +53,20 @@ best_text:
         tay
         lda #EFFECT_MENU
         jsr play_effect
-        ldx table_mode
-        inx
+        ldx #1
         cpy #MENU_RIGHT
-        beq @wrap
+        beq :+
+        ldx #<-1
         cpy #MENU_LEFT
         bne @leave
-        dex
-        dex
-        bpl @show
-        ldx #TABLE_COUNT - 1
-        bne @show
+:       stx scratch
+        lda table_mode
+:       clc
+        adc scratch
+        and #TABLE_COUNT - 1
+        jsr find_table_row
+        bcs :-
+        bcc @show
 @leave: jmp main_menu_screen
 .endproc
 
@@ -81,12 +83,16 @@ best_text:
 .proc draw_table
         draw table_heading_text
         lda table_mode
+        jsr find_table_row
+        ldy #Mode::id
+        lda (mode_row),y
         jsr draw_mode_name
+        lda table_traits
+        and #TIMED_RESULT
+        cmp #1
         lda #<score_columns_text
         ldy #>score_columns_text
-        ldx table_mode
-        cpx #MODE_SPRINT
-        bne :+
+        bcc :+
         lda #<sprint_columns_text
         ldy #>sprint_columns_text
 :       jsr draw_text
@@ -188,9 +194,9 @@ best_text:
         sta scratch,y
         dey
         bpl :-
-        lda table_mode
-        cmp #MODE_SPRINT
-        bne :+
+        lda table_traits
+        and #TIMED_RESULT
+        beq :+
         jmp draw_time
 :       lda #GLYPH_SPACE
         sta padding

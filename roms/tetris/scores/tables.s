@@ -7,8 +7,8 @@
 .proc rank_game
         lda #0
         sta is_ranked
+        sta assisted
         ldy game + Mode::table
-        sty table_mode
         bmi @done
         .assert option::well_lo = option::well_hi + VISIBLE_ROWS, error, "looked at together"
         ldx #2 * VISIBLE_ROWS - 1
@@ -31,6 +31,8 @@
         dex
         bne @done
 :       inc is_ranked
+        tya
+        jsr open_table
 @done:  .assert * = draw_best_if_ranked, error, "falls through"
 .endproc
 
@@ -48,6 +50,10 @@
 .proc judge_game
         lda is_ranked
         beq @done
+        lda assisted
+        bne @done
+        lda game + Mode::table
+        jsr fetch_table
         .assert player::level = player::score + Entry::level, error, "copied together"
         ldx #Entry::level
 :       lda player::score,x
@@ -55,12 +61,15 @@
         dex
         bpl :-
         ldy #0
-        lda mode
-        cmp #MODE_SPRINT
-        bne @count
+        lda traits
+        and #LESS_IS_BETTER
+        beq :+
         lda player::phase
         cmp #PHASE_FINISHED
         bne @forget
+:       lda traits
+        and #TIMED_RESULT
+        beq @count
         sty new_entry + Entry::result + 3
         ldx #2
 :       lda clock,x
@@ -101,8 +110,8 @@
         rts
 .endproc
 
-; Puts an entry in its table, unless it is there already or is not good enough.
-; In:  entry, table_mode
+; Puts an entry in score_table, unless it is there already or is not good enough.
+; In:  entry
 ; Spoils A, X, Y, cells.
 .proc insert_entry
         jsr find_place
@@ -134,7 +143,7 @@
 .endproc
 
 ; An entry goes below those that are as good.
-; In:  entry, table_mode
+; In:  entry
 ; Out: C clear if it has a place, with X = its rank from 1, and table_slot
 ; Spoils A, Y.
 .proc find_place
@@ -153,13 +162,12 @@
         sec
         rts
 @differs:
-        ror
-        ldy table_mode
-        cpy #MODE_SPRINT
+        lda table_traits
+        and #LESS_IS_BETTER
         bne :+
-        eor #$80                        ; the less time the better
-:       asl
         bcs @found
+        bcc @next
+:       bcc @found
 @next:  jsr next_slot
         inx
         cpx #TABLE_ENTRIES + 1
@@ -192,19 +200,12 @@
 :       rts
 .endproc
 
-; Points table_slot at the best entry of table_mode.
-; Spoils A, Y.
+; Points table_slot at the best entry of the table in use.
+; Spoils A.
 .proc first_slot
-        .assert TABLE_SIZE = 128, error, "two tables to a page"
-        lda table_mode
-        lsr
-        tay
-        lda #0
-        ror
-        adc #<score_tables
+        lda #<score_table
         sta table_slot
-        tya
-        adc #>score_tables
+        lda #>score_table
         sta table_slot + 1
         rts
 .endproc

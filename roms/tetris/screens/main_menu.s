@@ -54,6 +54,7 @@ main_menu_heading:
 
 ; Comes back to the menu from a game. Does not return.
 .proc leave_game
+        jsr save_solved_puzzles
         lda #TUNE_TITLE
         jsr play_tune
         .assert * = main_menu_screen, error, "falls through"

@@ -44,15 +44,26 @@ prompt_colours:
 
 .segment "CODE"
 
-; Shows the title until the player goes on, or the demo starts. Does not return.
-.proc title_screen
-        lda #TUNE_TITLE
-        jsr play_tune
+; Draws the title and shows it, still. Takes several ticks.
+; Spoils A, Y.
+.proc draw_title
         jsr begin_screen
         draw title_text
-        jsr forget_menu_keys
         jsr next_tick
-        jsr show_screen
+        jmp show_screen
+.endproc
+
+; Shows the title until the player goes on, or the demo starts. Does not return.
+.proc title_screen
+        jsr draw_title
+        .assert * = run_title, error, "falls through"
+.endproc
+
+; title_screen, once the title is drawn. Does not return.
+.proc run_title
+        lda #TUNE_TITLE
+        jsr play_tune
+        jsr forget_menu_keys
         lda #DEMO_TENTHS / 2
         jsr tenths_to_ticks
         sta wait_timer

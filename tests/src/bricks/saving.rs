@@ -4,10 +4,10 @@ use c64::{DiskDrive, Key, Switch};
 use formats::{D64, FileKind};
 use tetris::Options;
 use tetris::bricks::{BrickSet, BuiltIn};
-use tetris::record::BRICKS;
+use tetris::record::Record;
 
 use super::editor::Editor;
-use crate::disks::{blank, filled, read_copy, sealed, with_copy};
+use crate::disks::{blank, filled, holding, slot_of, with_slot};
 
 const DOT: &str = "red 1,1;1\n";
 const DOMINO: &str = "red 1,2;11\n";
@@ -16,15 +16,13 @@ fn open(disk: &D64) -> Editor {
     Editor::open(&Options::default(), Some(disk))
 }
 
-/// The dot is saved, twice if `both_copies`, and has since been drawn into a domino.
-fn with_a_change(both_copies: bool) -> Editor {
+/// The dot is saved, and has since been drawn into a domino.
+fn with_a_change() -> Editor {
     let mut editor = open(&blank());
     editor.start_from("NOTHING");
     editor.toggle(&["#"]);
-    for _ in 0..=u8::from(both_copies) {
-        editor.command("SAVE");
-        assert!(editor.console.shows("  SAVED"));
-    }
+    editor.command("SAVE");
+    assert!(editor.console.shows("  SAVED"));
     editor.toggle(&[".#"]);
     editor
 }
@@ -68,8 +66,8 @@ fn a_drawn_brick_is_saved_comes_back_after_a_restart_and_clears_a_line() {
 
 #[test]
 fn a_failed_save_says_why_and_keeps_both_sets() {
-    let [mut full, mut protected, mut no_drive] = [(); 3].map(|()| with_a_change(false));
-    let no_room = filled(full.disk());
+    let [mut full, mut protected, mut no_drive] = [(); 3].map(|()| with_a_change());
+    let no_room = filled(blank());
     full.console.drive().set_disk(no_room);
     protected.console.drive().set_write_protected(true);
     no_drive.console.machine.set_disk_drive(None);
@@ -85,15 +83,13 @@ fn a_failed_save_says_why_and_keeps_both_sets() {
         editor.command("DONE");
         assert!(editor.console.shows("NOT SAVED"));
     }
-    for editor in [full, protected] {
-        assert_eq!(saved_text(&editor.disk()), DOT);
-    }
+    assert_eq!(saved_text(&protected.disk()), DOT);
 }
 
 #[test]
 fn a_save_cut_off_at_any_byte_leaves_the_old_set_or_the_new() {
-    let start = with_a_change(true);
-    let length = read_copy(&start.disk(), BRICKS, 1).len();
+    let start = with_a_change();
+    let length = slot_of(&start.disk(), Record::Bricks, 0).len();
     for bytes in 0..length {
         let mut cut = start.clone();
         cut.console.drive().cut_power_after(bytes);
@@ -115,15 +111,15 @@ fn a_save_cut_off_at_any_byte_leaves_the_old_set_or_the_new() {
 
 #[test]
 fn a_damaged_copy_gives_way_to_the_other_with_a_message() {
-    let mut editor = with_a_change(false);
+    let mut editor = with_a_change();
     editor.command("SAVE");
     let mut disk = editor.disk();
     assert_eq!(saved_text(&disk), DOMINO);
 
-    for (copy, left) in [(2, DOT.parse().ok()), (1, None)] {
-        let mut file = read_copy(&disk, BRICKS, copy);
-        file[6] ^= 1;
-        disk = with_copy(disk, BRICKS, copy, &file);
+    for (slot, left) in [(1, DOT.parse().ok()), (0, None)] {
+        let mut copy = slot_of(&disk, Record::Bricks, slot);
+        copy[4] ^= 1;
+        disk = with_slot(disk, Record::Bricks, slot, &copy);
         assert_eq!(BrickSet::saved_on(&disk).ok(), left);
         let editor = open(&disk);
         assert!(editor.console.shows("A DAMAGED FILE WAS IGNORED"));
@@ -135,7 +131,7 @@ fn a_damaged_copy_gives_way_to_the_other_with_a_message() {
 fn a_set_that_cannot_be_played_is_ignored_though_its_sums_are_right() {
     for (count, upper_rows) in [(0, 0xc0), (17, 0xc0), (1, 0)] {
         let data = [vec![count], [2, upper_rows, 0].repeat(16)].concat();
-        let disk = with_copy(blank(), BRICKS, 1, &sealed(1, &data));
+        let disk = holding(Record::Bricks, 1, &data);
         let refusal = BrickSet::saved_on(&disk).unwrap_err().cause;
         assert!(refusal.contains("the editor cannot make"), "{refusal}");
         let editor = open(&disk);
@@ -146,7 +142,7 @@ fn a_set_that_cannot_be_played_is_ignored_though_its_sums_are_right() {
 
 #[test]
 fn the_newest_copy_wins_when_the_sequence_numbers_wrap() {
-    let mut editor = with_a_change(false);
+    let mut editor = with_a_change();
     for save in 2..260 {
         editor.command("SAVE");
         let expected = if save % 2 == 0 { DOMINO } else { DOT };
@@ -160,7 +156,7 @@ fn the_newest_copy_wins_when_the_sequence_numbers_wrap() {
 
 #[test]
 fn an_imported_set_leaves_the_saved_one_alone() {
-    let disk = with_a_change(false).disk();
+    let disk = with_a_change().disk();
     let options = Options {
         bricks: DOMINO.parse().unwrap(),
         ..Options::default()

@@ -2,12 +2,15 @@
 
 mod files;
 mod names;
+mod packing;
 mod settings;
 mod tables;
+mod version_1;
 
 use c64::Key;
 use formats::D64;
-use tetris::{Mode, Options, Scores, Seed};
+use tetris::record::Record;
+use tetris::{Mode, Options, Scores, Seed, TableId};
 
 use crate::console::{Console, options_for};
 use crate::disks::blank;
@@ -25,9 +28,23 @@ fn ranked(mode: Mode) -> Options {
 
 /// The names and results that are saved for a mode.
 fn saved(disk: &D64, mode: Mode) -> Vec<String> {
-    let table = Scores::saved_on(disk).unwrap().table(mode).into_iter();
-    let show = |entry: tetris::Entry| format!("{} {}", entry.name, entry.result);
-    table.map(show).collect()
+    let table = match mode {
+        Mode::Marathon => TableId::MARATHON,
+        Mode::Endless => TableId::ENDLESS,
+        Mode::Sprint => TableId::SPRINT,
+        Mode::Ultra => TableId::ULTRA,
+        Mode::Classic => TableId::CLASSIC,
+        _ => panic!("which table is {mode}'s?"),
+    };
+    let scores = Scores::saved_on(disk).unwrap();
+    let show = |entry: &tetris::Entry| format!("{} {}", entry.name, entry.result);
+    scores.table(table).iter().map(show).collect()
+}
+
+fn at_menu(disk: &D64) -> Console {
+    let mut console = Console::with_disk(&Options::default(), disk);
+    console.open_menu();
+    console
 }
 
 /// `disk` after a game with this result.

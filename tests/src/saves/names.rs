@@ -13,7 +13,10 @@ fn asked(disk: &D64) -> Console {
 }
 
 fn adas_disk() -> D64 {
-    with_entry(&blank(), Mode::Ultra, 100, "ada")
+    let mut console = Console::with_disk(&ranked(Mode::Ultra), &blank());
+    console.enter(100, "ada");
+    console.set_byte("setting::ghost", 0);
+    console.disk_after_closing()
 }
 
 #[test]
@@ -42,6 +45,12 @@ fn a_name_is_typed_over_the_last_one() {
         );
         assert_eq!(console.byte("typing"), 0);
     }
+}
+
+#[test]
+fn a_table_remembers_the_last_name_though_the_settings_were_never_saved() {
+    let disk = with_entry(&blank(), Mode::Marathon, 100, "bo");
+    assert!(asked(&disk).shows_row("1 BO 700"));
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! Settings on the disk, and from the host.
 
 use c64::Key;
-use tetris::record::SCORES;
 use tetris::{Mode, Options, Settings};
 
 use super::*;
-use crate::disks::{sealed, with_copy};
+use crate::disks::holding;
 
 /// Steps each of these options on once.
 fn change(options: &Options, disk: &D64, items: &[&str]) -> Console {
@@ -89,13 +88,28 @@ fn a_setting_out_of_range_is_ignored_and_an_unknown_one_is_kept() {
         (below_least, &defaults),
         ([255; 11], &defaults),
     ] {
-        let mut data = [0; SCORES.length];
-        data[..stored.len()].copy_from_slice(&stored);
-        data[31] = 42;
-        let disk = with_copy(blank(), SCORES, 1, &sealed(1, &data));
+        let mut data = [0; 80];
+        data[16..][..stored.len()].copy_from_slice(&stored);
+        data[79] = 42;
+        let disk = holding(Record::Settings, 2, &data);
         let loaded = settings(&Console::with_disk(&Options::default(), &disk));
         assert_eq!(loaded[..expected.len()], *expected);
-        let disk = with_entry(&disk, Mode::Ultra, 1, "a");
-        assert_eq!(SCORES.read(&disk).unwrap()[..32], data[..32]);
+        let mut console = Console::with_disk(&Options::default(), &disk);
+        console.set_byte("puzzles_solved", 1);
+        let saved = Record::Settings.read(&console.disk_after_closing());
+        assert_eq!(saved.unwrap().data[16..], data[16..]);
     }
+}
+
+#[test]
+fn two_games_that_share_a_disk_keep_each_others_settings_and_solved_puzzles() {
+    let [mut first, mut second] = [(); 2].map(|()| at_menu(&blank()));
+    first.set_byte("puzzles_solved", 0b011);
+    first.set_byte("setting::shift_delay", 9);
+    second.set_byte("puzzles_solved", 0b110);
+    second.set_byte("setting::ghost", 0);
+    second.drive().set_disk(first.disk_after_closing());
+    let console = at_menu(&second.disk_after_closing());
+    let labels = ["puzzles_solved", "setting::shift_delay", "setting::ghost"];
+    assert_eq!(labels.map(|label| console.byte(label)), [0b111, 9, 0]);
 }

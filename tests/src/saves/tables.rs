@@ -83,7 +83,9 @@ fn games_that_do_not_compare_stay_out() {
         change(&mut options);
         let mut console = Console::with_disk(&options, &blank());
         console.finish_with(1234);
-        Scores::saved_on(&console.disk_after_closing()).is_ok()
+        !Scores::saved_on(&console.disk_after_closing())
+            .unwrap()
+            .is_empty()
     };
     let marathon_counts = |change: &dyn Fn(&mut Options)| counts(Mode::Marathon, change);
     let full_height = format!("#.........\n{}", "..........\n".repeat(19));
@@ -114,6 +116,17 @@ fn games_that_do_not_compare_stay_out() {
         let counted = counts(mode, &|game| game.start = Some(start));
         assert_eq!(counted, counts_from_level_2, "{mode}");
     }
+}
+
+#[test]
+fn a_game_that_the_host_has_helped_with_stays_out_but_the_next_counts() {
+    let mut console = Console::with_disk(&ranked(Mode::Marathon), &blank());
+    console.set_byte("assisted", 1);
+    console.finish_with(900);
+    console.wait_for(RESULTS);
+    console.play_again();
+    console.enter(100, "ada");
+    assert_eq!(saved(&console.disk(), Mode::Marathon), ["ADA 100"]);
 }
 
 #[test]
@@ -148,7 +161,7 @@ fn the_scores_screen_highlights_the_new_entry_and_steps_through_the_modes() {
 
     for (key, mode) in [
         (Key::L, "CLASSIC"),
-        (Key::L, "MARATHON"),
+        (Key::L, "SPRINT"),
         (Key::J, "CLASSIC"),
         (Key::J, "ULTRA"),
         (Key::J, "SPRINT"),

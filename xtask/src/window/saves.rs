@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use tetris::{Mode, Scores};
+use tetris::{Scores, TableId};
 
 use super::desktop::{Desktop, wait_for};
 
@@ -42,7 +42,8 @@ pub fn scores_and_their_recording(desktop: &Desktop) -> Result<()> {
     app.interrupt()?;
 
     let disk = formats::read_d64(desktop.path(DISK))?;
-    let table = Scores::saved_on(&disk)?.table(Mode::Marathon);
+    let scores = Scores::saved_on(&disk)?;
+    let table = scores.table(TableId::MARATHON);
     let mut names: Vec<_> = table.iter().map(|entry| entry.name.as_str()).collect();
     names.sort_unstable();
     ensure!(names == ["ADA", "PLAYER", "QZ"], "it saved {table:?}");

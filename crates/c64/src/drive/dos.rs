@@ -3,6 +3,7 @@
 use super::commands;
 use super::file_name::{FileName, Mode, check_new_name, split_prefix};
 use super::listing::listing;
+use super::relative::RelativeFile;
 use super::status::Status;
 use d64::{D64, Entry, FileKind};
 use std::sync::Arc;
@@ -22,6 +23,7 @@ enum Channel {
         sent: usize,
     },
     Writing(NewFile),
+    Relative(RelativeFile),
 }
 
 impl Channel {
@@ -79,9 +81,10 @@ impl Dos {
     }
 
     pub fn is_writing(&self) -> bool {
-        self.channels
-            .iter()
-            .any(|channel| matches!(channel, Channel::Writing(_)))
+        self.channels.iter().any(|channel| match channel {
+            Channel::Relative(file) => file.is_changed,
+            channel => matches!(channel, Channel::Writing(_)),
+        })
     }
 
     /// Chooses the channel for the data that follows.
@@ -114,21 +117,37 @@ impl Dos {
             if request.len() <= LONGEST_COMMAND {
                 request.push(byte);
             }
-        } else if let Channel::Writing(file) = &mut self.channels[self.selected] {
+            return;
+        }
+        let channel = &mut self.channels[self.selected];
+        if matches!(channel, Channel::Writing(_) | Channel::Relative(_)) {
             match &mut self.bytes_until_power_cut {
                 Some(0) => return self.lose_power(),
                 Some(bytes) => *bytes -= 1,
                 None => {}
             }
-            file.contents.push(byte);
-            if file.contents.len() > D64::SIZE {
-                self.close_file(self.selected);
+        }
+        match channel {
+            Channel::Writing(file) => {
+                file.contents.push(byte);
+                if file.contents.len() > D64::SIZE {
+                    self.close_file(self.selected);
+                }
             }
+            Channel::Relative(file) => {
+                if let Err(error) = file.write(byte) {
+                    self.report(error);
+                }
+            }
+            _ => {}
         }
     }
 
     /// Acts on the name or command that has come in, if one has.
     pub fn end_transfer(&mut self) {
+        if let Channel::Relative(file) = &mut self.channels[self.selected] {
+            file.end_record();
+        }
         let Some(request) = self.request.take().filter(|request| !request.is_empty()) else {
             return;
         };
@@ -151,6 +170,7 @@ impl Dos {
     pub fn unsent(&self) -> &[u8] {
         match &self.channels[self.selected] {
             Channel::Reading { contents, sent } => contents.get(*sent..).unwrap_or_default(),
+            Channel::Relative(file) => file.unsent(),
             _ => &[],
         }
     }
@@ -158,8 +178,14 @@ impl Dos {
     /// Moves on from a byte that the computer has taken. Reading the whole status clears it.
     pub fn advance(&mut self) {
         self.traffic += 1;
-        if let Channel::Reading { sent, .. } = &mut self.channels[self.selected] {
-            *sent += 1;
+        match &mut self.channels[self.selected] {
+            Channel::Reading { sent, .. } => *sent += 1,
+            Channel::Relative(file) => {
+                if let Err(error) = file.advance() {
+                    self.report(error);
+                }
+            }
+            _ => {}
         }
         if self.selected == COMMAND_CHANNEL && self.unsent().is_empty() {
             self.report(Status::Ok);
@@ -186,14 +212,20 @@ impl Dos {
                 Mode::Read
             };
         }
-        if file.kind == Some(FileKind::Relative) {
-            return Err(Status::TypeMismatch);
+        if let Some(FileKind::Relative { record_length }) = file.kind {
+            return self.open_relative(&file, record_length);
         }
         if file.mode != Mode::Read && self.write_protected {
             return Err(Status::WriteProtected);
         }
         Ok(match file.mode {
-            Mode::Read => Channel::reading(self.disk.read(&self.existing(&file)?)?),
+            Mode::Read => match self.existing(&file)? {
+                Entry {
+                    kind: FileKind::Relative { .. },
+                    ..
+                } => self.open_relative(&file, 0)?,
+                entry => Channel::reading(self.disk.read(&entry)?),
+            },
             Mode::Write => Channel::Writing(self.create(&file)?),
             Mode::Append => {
                 let old = self.existing(&file)?;
@@ -207,9 +239,33 @@ impl Dos {
         })
     }
 
+    /// A `length` of 0 is the existing file's.
+    fn open_relative(&self, file: &FileName, length: u8) -> Result<Channel, Status> {
+        let file = match self.existing(file) {
+            Ok(entry) => match entry.kind {
+                FileKind::Relative {
+                    record_length: record_length @ 1..,
+                } if [0, record_length].contains(&length) => {
+                    let contents = self.disk.read(&entry)?;
+                    RelativeFile::new(entry.name, record_length, Some(contents))
+                }
+                _ => return Err(Status::NoRecord),
+            },
+            Err(Status::NotFound) if length == u8::MAX => return Err(Status::RecordOverflow),
+            Err(Status::NotFound) if length > 0 && self.write_protected => {
+                return Err(Status::WriteProtected);
+            }
+            Err(Status::NotFound) if length > 0 => {
+                RelativeFile::new(self.create(file)?.name, length, None)
+            }
+            Err(error) => return Err(error),
+        };
+        Ok(Channel::Relative(file))
+    }
+
     /// The closed file that fits the name and the type, or else why none does.
     fn existing(&self, file: &FileName) -> Result<Entry, Status> {
-        let right_kind = |entry: &Entry| file.kind.is_none_or(|kind| kind == entry.kind);
+        let right_kind = |entry: &Entry| file.kind.is_none_or(|kind| kind.is_like(entry.kind));
         commands::find(&self.disk, file.name, |entry| {
             right_kind(entry) && entry.closed
         })
@@ -240,16 +296,26 @@ impl Dos {
 
     /// Closes a channel. Only now does a file that was being written reach the disk.
     fn close_file(&mut self, channel: usize) {
-        if let Channel::Writing(mut file) = std::mem::take(&mut self.channels[channel]) {
+        let file = match std::mem::take(&mut self.channels[channel]) {
             // The bus cannot carry an empty file, so a 1541 never leaves one.
-            if file.contents.is_empty() && self.powered {
-                file.contents.push(RETURN);
-            }
-            if self.write_protected {
-                self.report(Status::WriteProtected);
-            } else if let Err(error) = self.disk.write_file(&file.name, file.kind, &file.contents) {
-                self.report(error.into());
-            }
+            Channel::Writing(file) if file.contents.is_empty() && self.powered => NewFile {
+                contents: vec![RETURN],
+                ..file
+            },
+            Channel::Writing(file) => file,
+            Channel::Relative(file) if file.is_changed => NewFile {
+                name: file.name,
+                kind: FileKind::Relative {
+                    record_length: file.record_length,
+                },
+                contents: file.contents,
+            },
+            _ => return,
+        };
+        if self.write_protected {
+            self.report(Status::WriteProtected);
+        } else if let Err(error) = self.disk.write_file(&file.name, file.kind, &file.contents) {
+            self.report(error.into());
         }
     }
 
@@ -264,6 +330,16 @@ impl Dos {
             [b'U', b'I' | b'J' | b'9' | b':'] => {
                 self.reset();
                 Ok(Status::JustReset)
+            }
+            [b'P', channel, place @ ..] => {
+                let byte = |index| place.get(index).copied().unwrap_or(0);
+                match &mut self.channels[usize::from(channel & 15)] {
+                    Channel::Relative(file) => {
+                        file.position(u16::from_le_bytes([byte(0), byte(1)]), byte(2))
+                    }
+                    Channel::Closed => Err(Status::NoChannel),
+                    _ => Err(Status::TypeMismatch),
+                }
             }
             [letter, ..] => {
                 let command = commands::named(*letter).ok_or(Status::UnknownCommand)?;

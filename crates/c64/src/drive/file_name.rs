@@ -20,6 +20,11 @@ pub struct FileName<'a> {
 
 impl<'a> FileName<'a> {
     pub fn parse(text: &'a [u8]) -> Result<Self, Status> {
+        // A record's length is one byte, which may be a comma or a colon.
+        let (text, record_length) = match text {
+            [name @ .., b',', length] if name.ends_with(b",L") => (name, Some(*length)),
+            _ => (text, None),
+        };
         let (prefix, rest) = split_prefix(text)?;
         let mut parts = rest.split(|&byte| byte == b',');
         let name = shortened(parts.next().unwrap_or_default());
@@ -37,6 +42,9 @@ impl<'a> FileName<'a> {
                 _ => file.kind = kind_from_letter(letter).or(file.kind),
             }
         }
+        if let Some(record_length) = record_length {
+            file.kind = Some(FileKind::Relative { record_length });
+        }
         if name.is_empty() {
             Err(Status::NoName)
         } else {
@@ -45,13 +53,13 @@ impl<'a> FileName<'a> {
     }
 }
 
-/// The type that a name's `,S`, `,P`, `,U` or `,L` stands for.
+/// The type that a name's `,S`, `,P`, `,U` or `,L` stands for. A record length of 0 is any.
 pub fn kind_from_letter(letter: u8) -> Option<FileKind> {
     match letter {
         b'S' => Some(FileKind::Sequential),
         b'P' => Some(FileKind::Program),
         b'U' => Some(FileKind::User),
-        b'L' => Some(FileKind::Relative),
+        b'L' => Some(FileKind::Relative { record_length: 0 }),
         _ => None,
     }
 }

@@ -22,7 +22,7 @@ pub fn listing(disk: &D64, request: &[u8]) -> Result<Vec<u8>, Status> {
     let (patterns, letter) = split_at(filter, b'=').unwrap_or((filter, &[]));
     let kind = letter.first().copied().and_then(kind_from_letter);
     let wanted = |entry: &Entry| {
-        kind.is_none_or(|kind| kind == entry.kind)
+        kind.is_none_or(|kind| kind.is_like(entry.kind))
             && patterns
                 .split(|&byte| byte == b',')
                 .any(|pattern| entry.matches(pattern))

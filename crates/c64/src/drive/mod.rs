@@ -1,14 +1,15 @@
 //! Disk drive 8.
 //!
 //! It speaks the serial bus's protocol on the wires, so it works with any KERNAL, and it obeys the
-//! usual DOS commands. It has no CPU and no moving parts: fast loaders, relative files and direct
-//! block access do not work, and it never makes the computer wait for the disk.
+//! usual DOS commands. It has no CPU and no moving parts: fast loaders and direct block access
+//! do not work, and it never makes the computer wait for the disk.
 
 mod commands;
 mod dos;
 mod file_name;
 mod listing;
 mod port;
+mod relative;
 mod status;
 
 pub(crate) use port::Wires;

@@ -24,8 +24,8 @@ pub struct Args {
 
 const EXAMPLES: &str = "\
 Examples:
-  nibble64 export game.prg && x64sc -autostartprgmode 1 game.prg
-  nibble64 export game.d64
+  nibble64 export game.d64 && x64sc game.d64
+  nibble64 export game.prg
   nibble64 export slow.prg --overlap nibble --seed 42 --labels slow.lbl";
 
 impl Args {

@@ -31,7 +31,7 @@ pub struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   nibble64                  play in a window
-  nibble64 export game.prg  write the game for VICE or a real C64
+  nibble64 export game.d64  write the game for VICE or a real C64
   nibble64 bench overlap    count the overlap routines' cycles
 
 Exit status: 0 done, 1 a check failed, 2 bad usage or input.";

@@ -68,16 +68,17 @@ fn a_recording_carries_its_disk_and_an_export_keeps_the_scores() {
 #[test]
 fn an_exported_disk_keeps_the_scores_when_it_is_given_with_disk() {
     let folder = Folder::new();
-    let drops = (20..60).map(|drop| format!("{} tap space\n", 2 * drop));
+    // The game takes some 150 frames to unpack itself.
+    let drops = (20..140).map(|drop| format!("{} tap space\n", 2 * drop));
     folder.write(
         "drops.txt",
-        drops.collect::<String>() + "350 tap return\n500 end",
+        drops.collect::<String>() + "500 tap return\n600 end",
     );
     folder.run(0, "export game.d64 --mode marathon");
     let run = |rest| folder.run(0, &format!("run game.d64 --headless --print-screen {rest}"));
-    assert!(!run("--frames 100").contains("BEST"));
+    assert!(!run("--frames 250").contains("BEST"));
     run("--input drops.txt --disk game.d64");
-    assert!(run("--frames 100").contains("BEST"));
+    assert!(run("--frames 250").contains("BEST"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a recording carries, and how a replay tells that it has gone wrong.
 
 use formats::Script;
-use tetris::{Mode, Scores};
+use tetris::{Scores, TableId};
 
 use crate::folder::Folder;
 
@@ -15,7 +15,8 @@ pub fn record_script(keys: &[&str]) -> String {
 
 pub fn marathon_names(folder: &Folder, disk: &str) -> Vec<String> {
     let disk = formats::read_d64(folder.path(disk)).unwrap();
-    let table = Scores::saved_on(&disk).unwrap().table(Mode::Marathon);
+    let scores = Scores::saved_on(&disk).unwrap();
+    let table = scores.table(TableId::MARATHON).to_vec();
     let mut names: Vec<_> = table.into_iter().map(|entry| entry.name).collect();
     names.sort();
     names
@@ -179,7 +180,7 @@ fn a_recording_holds_no_name_from_the_tables_and_the_disk_loses_none() {
     let disks = Script::read(folder.path("r.txt"), &[]).unwrap().disks;
     let carried = disks[&0].to_disk();
     assert_eq!(
-        Scores::saved_on(&carried).unwrap().table(Mode::Marathon)[0].name,
+        Scores::saved_on(&carried).unwrap().table(TableId::MARATHON)[0].name,
         "NAME:1"
     );
     assert!(!has_name(carried.as_bytes()) && !has_name(&folder.bytes("live.bin")));

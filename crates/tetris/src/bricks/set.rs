@@ -41,7 +41,7 @@ impl BrickSet {
 
     /// The set that the editor last saved on a disk.
     pub fn saved_on(disk: &D64) -> Result<Self> {
-        let set = Self::from_game_bytes(&record::BRICKS.read(disk)?);
+        let set = Self::from_game_bytes(&record::Record::Bricks.read(disk)?.data);
         set.ok_or_else(|| Error::new("the saved set has a brick that the editor cannot make"))
     }
 
