@@ -76,6 +76,7 @@
 .include "disk/envelope.s"
 .include "disk/records.s"
 .include "disk/making.s"
+.include "disk/mending.s"
 .include "disk/notes.s"
 
 .include "screens/menu.s"

@@ -11,6 +11,8 @@ LOAD_CHANNEL    = 0
 DATA_CHANNEL    = 2
 COMMAND_CHANNEL = 15
 
+BAD_CHECKSUM = $23              ; a status number
+
 .segment "RODATA"
 ; What the drive's status numbers mean here. The last stands for all the others.
 drive_errors:  .byte $00, $01, $62, $74, $21, $26, $52, $67, $72
@@ -85,9 +87,13 @@ KNOWN_DRIVE_ERRORS = drive_results - drive_errors
         and #$0f
         ora code
         sta code
-:       jsr KERNAL_ACPTR
-        lda KERNAL_STATUS
-        beq :-
+@rest:  jsr KERNAL_ACPTR
+        ldx code
+        cpx #BAD_CHECKSUM
+        bne :+
+        jsr note_torn_block
+:       lda KERNAL_STATUS
+        beq @rest
         jsr KERNAL_UNTLK
         lda code
         ldx #0

@@ -1,6 +1,6 @@
 ; The drive's files and commands. All need enter_kernal first.
 
-.segment "RODATA"
+.segment "CODE"
 ; Requests, each ended by a 0.
 requests:
 saves_name:       .asciiz "0:NIBBLE SAVES"
@@ -14,14 +14,15 @@ make_request:     .byte "0:NIBBLE NEW,L,", SLOT_SIZE, 0
 rename_request:   .asciiz "R0:NIBBLE SAVES=NIBBLE NEW"
 validate_request: .asciiz "V"
 header_request:   .asciiz "$:!"         ; a listing of no files
+buffer_request:   .asciiz "#"
+block_request:    .byte "U1:", '0' + DATA_CHANNEL, ",0,"
+torn_block:       .asciiz "TT,SS "      ; the end of a status line
 
 ; For Record::first_copy.
 SCORES_COPIES  = scores_1_name - requests
 BRICKS_COPIES  = bricks_1_name - requests
 NO_COPIES      = 0
 COPY_NAME_SIZE = (bricks_1_name - scores_1_name) / 2
-
-.segment "CODE"
 
 ; Reads a file into file_buffer, as far as that goes.
 ; In:  X = its name, in `requests`

@@ -8,6 +8,10 @@
 passing_disk_name: .byte "AUTOSTART "
 PASSING_NAME_SIZE = * - passing_disk_name
 listed_disk_name  = file_buffer + 8
+listed_blocks     = file_buffer + 34
+
+; The slots, their index, and the three that a 1541 says it is full without.
+BLOCKS_NEEDED = 2 * RECORD_COUNT + 1 + 3
 
 .segment "CODE"
 
@@ -36,7 +40,16 @@ listed_disk_name  = file_buffer + 8
         jsr scratch_new_file
         ldx #validate_request - requests
         jsr send_command
-:       ldx #make_request - requests
+        jmp @make                       ; the count of free blocks was stale
+:       lda listed_blocks + 1
+        bne @make
+        lda listed_blocks
+        cmp #BLOCKS_NEEDED
+        bcs @make
+        lda #DISK_FULL                  ; a 1541 that runs out loses track of the blocks
+        rts
+
+@make:  ldx #make_request - requests
         jsr open_slots
         bne @failed
         lda #2 * RECORD_COUNT

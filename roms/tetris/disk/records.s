@@ -72,11 +72,8 @@
 @open:  lda newest_slot
         eor #1
         jsr seek_copy
-        beq :+
-        lda newest_slot                 ; a block that a power cut has torn cannot be written again
-        jsr seek_copy
         bne @end
-:       inc saves_state
+        inc saves_state
         jsr seal_record
         jsr write_slot_and_close
 @end:   pha
@@ -164,8 +161,7 @@
         bne note_trouble                ; always
 .endproc
 
-; Considers the copy in a slot. The sums decide, not the status: a 1541 reads ahead, and reports a
-; fault in the next slot too.
+; Considers the copy in a slot. Its sums decide, not the drive's status.
 ; In:  A = 0 or 1
 ; Spoils A, X, Y, text, cells.
 .proc look_at_slot
@@ -253,7 +249,16 @@
         sec
         adc record + Record::id
         adc record + Record::id
+        pha
+        jsr seek_slot
+        jsr mend_torn_block
+        bcs @done
+        jsr open_saves
+        pla
         jmp seek_slot
+@done:  pla
+        tya
+        rts
 .endproc
 
 ; Opens NIBBLE SAVES.
@@ -262,7 +267,11 @@
 .proc open_saves
         ldx #saves_name - requests
         jsr open_slots
-        sta saves_state
+        jsr mend_torn_block
+        bcs :+
+        ldx #saves_name - requests
+        jsr open_slots
+:       sta saves_state
         rts
 .endproc
 

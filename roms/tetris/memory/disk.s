@@ -37,6 +37,7 @@ FILE_BUFFER_SIZE = 688          ; one more than the longest file, the first rele
 .segment "BSS"
 drive:           .res 1         ; its device number
 file_channel:    .res 1
+block_is_torn:   .res 1         ; torn_block names one
 saves_state:     .res 1         ; DISK_OK while NIBBLE SAVES is open
 record:          .res .sizeof(Record)
 record_trouble:  .res 1         ; the worst DISK_ result of any copy; an absent one is DISK_OK
