@@ -23,6 +23,11 @@ fn a_recording_from_the_title_and_through_a_save_replays() {
 }
 
 #[test]
+fn a_recording_from_the_window_that_was_rewound_replays() {
+    assert_replays("rewound");
+}
+
+#[test]
 fn a_recording_of_two_computers_replays() {
     assert_replays("computers");
 }
