@@ -17,17 +17,17 @@ nmi_entry:
         jmp (nmi_hook)
 
 .segment "AT_FE47"
-; The NMI, behind its hook: abandons the program if STOP is held with RESTORE.
+; The NMI, behind its hook: RESTORE goes to a cartridge, or with STOP abandons the program.
 .proc default_nmi
         push_registers
         lda CIA2+CIA_ICR
         bmi done
-        jsr scan_stop_key
-        jsr stop
-        bne done
-        jmp abandon_program
+        jmp restore_pressed
 done:   jmp nmi_exit
 .endproc
+
+.segment "AT_FE5E"
+        jmp stop_or_resume
 
 .segment "AT_FE66"
 ; There is no BASIC to go back to, so a BRK stops here with its address on the stack.
@@ -41,6 +41,21 @@ default_brk:
         jsr ioinit
         jsr init_editor
         jmp (warm_start_vector)
+.endproc
+
+; The NMI, if CIA 2 did not raise it. Does not return.
+.proc restore_pressed
+        jsr find_cartridge
+        bne stop_or_resume
+        jmp (CARTRIDGE_NMI)
+.endproc
+
+; The end of the NMI. Does not return.
+.proc stop_or_resume
+        jsr scan_stop_key
+        jsr stop
+        beq abandon_program
+        jmp nmi_exit
 .endproc
 
 .segment "AT_FEBC"

@@ -28,15 +28,16 @@
         jmp (chkin_hook)
         jmp (chkout_hook)
 clrchn: jmp (clrchn_hook)
-        jmp (chrin_hook)
+chrin:  jmp (chrin_hook)
 chrout: jmp (chrout_hook)
+kernal_load:
         jmp load
         jmp save
         jmp settim
         jmp rdtim
 stop:   jmp (stop_hook)
         jmp (getin_hook)
-        jmp (clall_hook)
+clall:  jmp (clall_hook)
         jmp udtim
         jmp screen_size
         jmp plot

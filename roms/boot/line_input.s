@@ -78,12 +78,15 @@ place:  sta cursor_column
         pha
         tya
         pha
+        lda input_device
+        beq keyboard
+        lda line_end            ; RETURN stands in for the last cell
+        jsr measure_up_to
+        jmp read
+keyboard:
         lda line_ready
         bne read
-        lda input_device
-        bne measure
         jsr edit_line
-measure:
         jsr measure_input
 read:   jsr next_line_character
         sta character
@@ -96,26 +99,35 @@ read:   jsr next_line_character
         rts
 .endproc
 
-; Makes the input run from the cursor to the line's last character that is not a space.
+; Makes the input run from the cursor to the line's last character that is not a space. The line's
+; first cell always counts, so an empty line reads as a space.
 ; Spoils A, Y.
 .proc measure_input
         lda #0
         sta quote_mode
-        sta input_remaining
-        inc line_ready
         ldy line_end
 trim:   lda (line),y
         cmp #PETSCII_SPACE
         bne found
         dey
-        bpl trim
+        bne trim
 found:  iny
         tya
+        .assert * = measure_up_to, error, "falls through"
+.endproc
+
+; Makes the input run from the cursor to just before a place.
+; In:  A = that place along the line
+; Spoils A.
+.proc measure_up_to
         sec
         sbc cursor_column
-        bcc done
-        sta input_remaining
-done:   rts
+        bcs ahead
+        lda #0
+ahead:  sta input_remaining
+        lda #1
+        sta line_ready
+        rts
 .endproc
 
 ; Reads on along the line that was entered.

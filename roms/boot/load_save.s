@@ -41,34 +41,33 @@ opened: jsr talk_on_channel
         sta end_address
         lda caller_address+1
         sta end_address+1
-placed: lda verifying
-        ora io_status
-        bne rest
-        jsr load_all_but_last
-rest:   jsr receive_bytes
-        jsr untlk
-        jsr close_on_bus
-        lda io_status
+placed: lda io_status
         and #STATUS_READ_TIMEOUT
         bne missing
-        ldx end_address
-        ldy end_address+1
-        rts
-missing:
-        fail ERROR_FILE_NOT_FOUND
-.endproc
 
-; ACPTR's handshake as a tight loop, for speed. It stops with the drive
-; showing the last byte, for ACPTR to take.
-; Spoils A, X, Y.
-.proc load_all_but_last
+        ; The file may load over the stack, so both loops run at this depth. It may also load over
+        ; STOP's hook, to take over from the next byte on.
+check:  bit io_status
+        bvs loaded
+        jsr stop
+        beq stopped
         ldy #0
-next:   sei
+        lda end_address+1
+        cmp #>SCREEN_RAM
+        bcc slowly
+        lda stop_hook+1
+        eor #>default_stop
+        ora verifying
+        bne slowly
+
+        ; ACPTR's handshake as a tight loop. It leaves the last byte for ACPTR to take.
+quickly:
+        sei
         lda SERIAL_PORT
         and #<~DATA_OUT
         sta SERIAL_PORT
         bit SERIAL_PORT
-        bvs done
+        bvs slowly
         ldx CABLE
         ora #DATA_OUT
         sta SERIAL_PORT
@@ -76,18 +75,11 @@ next:   sei
         txa
         sta (end_address),y
         inc end_address
-        bne next
+        bne quickly
         inc end_address+1
-        jmp next
-done:   rts
-.endproc
+        jmp quickly
 
-; Loads or verifies the rest of the file, moving end_address along.
-; Spoils A, X, Y.
-.proc receive_bytes
-        ldy #0
-        beq check
-next:   jsr acptr
+slowly: jsr acptr
         ldx verifying
         bne verify
         sta (end_address),y
@@ -95,14 +87,35 @@ advance:
         inc end_address
         bne check
         inc end_address+1
-check:  bit io_status
-        bvc next
-        rts
+        jmp check
 verify: cmp (end_address),y
         beq advance
         lda #STATUS_MISMATCH
         jsr add_status
         bne advance
+
+loaded: jsr end_load
+        lda io_status
+        and #STATUS_READ_TIMEOUT
+        bne not_found
+        ldx end_address
+        ldy end_address+1
+        rts
+stopped:
+        jsr end_load
+        fail ERROR_STOPPED
+missing:
+        jsr end_load
+not_found:
+        fail ERROR_FILE_NOT_FOUND
+.endproc
+
+; Ends the transfer, and closes the file.
+; Out: carry clear
+; Spoils A.
+.proc end_load
+        jsr untlk
+        jmp close_on_bus
 .endproc
 
 ; Opens the named file for LOAD or SAVE.

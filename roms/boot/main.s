@@ -3,7 +3,7 @@
 ; Programs call into the ROMs by address, so each routine that memory maps name sits at its
 ; documented one, in a segment named after it, and the files below are in address order. Every byte
 ; in between is a JAM: a jump to a routine that we lack stops on the spot, and the harness reports
-; the address.
+; the address. So does a jump into the middle of one, since entries.s lists the ways in.
 
 .include "c64.inc"
 .include "serial_bus.inc"
@@ -17,7 +17,9 @@ JAM = $02                       ; also link.cfg's fillval
         .byte $2c
 .endmacro
 
-.include "boot/basic.s"
+.include "boot/basic_run.s"
+.include "boot/basic_print.s"
+.include "boot/basic_commands.s"
 .include "boot/basic_start.s"
 .include "boot/cursor.s"
 .include "boot/line_input.s"
@@ -30,6 +32,7 @@ JAM = $02                       ; also link.cfg's fillval
 .include "boot/channels.s"
 .include "boot/load_save.s"
 .include "boot/clock.s"
+.include "boot/entries.s"
 .include "boot/reset.s"
 .include "boot/settings.s"
 .include "boot/interrupts.s"

@@ -4,6 +4,11 @@ RAM_BOTTOM  = $0800
 RAM_TOP     = $a000
 TAPE_BUFFER = $033c
 
+; A cartridge starts with two vectors and a signature. Programs put the same in RAM.
+CARTRIDGE_RESET     = $8000
+CARTRIDGE_NMI       = $8002
+CARTRIDGE_SIGNATURE = $8004
+
 ; Timer values for 60 interrupts a second.
 PAL_JIFFY  = $4025
 NTSC_JIFFY = $4295
@@ -82,12 +87,18 @@ done:   stx is_pal
 .endproc
 
 .segment "AT_FCE2"
-; Starts the machine. It tests no memory and looks for no cartridge. Does not return.
+; Starts the machine. It tests no memory. Does not return.
 .proc reset
         sei
         cld
         ldx #$ff
         txs
+        jsr find_cartridge
+        bne no_cartridge
+        jmp (CARTRIDGE_RESET)
+no_cartridge:
+        .assert * = $fcef, error, "programs enter here"
+        stx VIC_CONTROL_2       ; 38 columns, until CINT
         jsr ioinit
         jsr ramtas
         jsr restor
@@ -95,6 +106,24 @@ done:   stx is_pal
         cli
         jmp (cold_start_vector)
 .endproc
+
+; Looks for a cartridge's signature.
+; Out: Z set if it is there
+; Spoils A, X.
+.proc find_cartridge
+        .assert * = $fd02, error, "programs enter here"
+        ldx #cartridge_signature_end - cartridge_signature
+next:   lda CARTRIDGE_SIGNATURE-1,x
+        eor cartridge_signature-1,x
+        bne done
+        dex
+        bne next
+done:   rts
+.endproc
+
+cartridge_signature:
+        .byte 'C'|PETSCII_SHIFT, 'B'|PETSCII_SHIFT, 'M'|PETSCII_SHIFT, "80"
+cartridge_signature_end:
 
 .segment "AT_FD15"
 ; RESTOR: resets the hooks at $0314.

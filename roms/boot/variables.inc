@@ -1,12 +1,27 @@
 ; The ROMs' RAM. Programs read and write it, so everything is where memory maps say; the comments
 ; give their names.
 
+sys_address        = $14        ; LINNUM
+text_pointer       = $22        ; INDEX
 basic_text         = $2b        ; TXTTAB
+basic_variables    = $2d        ; VARTAB
+basic_arrays       = $2f        ; ARYTAB
+basic_free         = $31        ; STREND
 basic_strings      = $33        ; FRETOP
 basic_top          = $37        ; MEMSIZ
-text_pointer       = $22        ; INDEX
+basic_line         = $39        ; CURLIN
+last_sys           = $3d        ; OLDTXT: its high byte is 0 until a SYS has run
 number             = $62        ; FAC's mantissa
-basic_vectors      = $0300      ; IERROR and five more
+next_character     = $73        ; CHRGET
+this_character     = $79        ; CHRGOT
+basic_pointer      = $7a        ; TXTPTR
+input_line         = $0200      ; BUF
+basic_vectors      = $0300
+error_hook         = $0300      ; IERROR
+main_loop_hook     = $0302      ; IMAIN
+tokenise_hook      = $0304      ; ICRNCH
+statement_hook     = $0308      ; IGONE
+sys_registers      = $030c      ; SAREG, SXREG, SYREG and SPREG
 
 io_status          = $90        ; STATUS
 stop_key_row       = $91        ; STKEY

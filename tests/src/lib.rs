@@ -10,6 +10,7 @@ pub mod headers;
 mod menus;
 pub mod model;
 pub mod programs;
+pub mod starting;
 
 // The tests, by subject.
 #[cfg(test)]

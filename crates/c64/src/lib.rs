@@ -18,6 +18,7 @@ mod machine;
 mod memory;
 mod model;
 mod pins;
+mod rom_entries;
 mod sid;
 mod vic;
 

@@ -4,6 +4,8 @@
 
 use std::sync::Arc;
 
+use crate::rom_entries::{Jump, RomEntries};
+
 const RAM_SIZE: usize = 0x1_0000;
 /// The CPU's map goes by blocks of this size, and so does the VIC-II's view of the character ROM.
 pub(crate) const BLOCK: usize = 0x1000;
@@ -54,6 +56,7 @@ pub(crate) struct Memory {
     pub under_port: [u8; 2],
     /// The low four bits of each byte.
     pub colour: [u8; 1024],
+    entries: Option<RomEntries>,
 }
 
 impl Memory {
@@ -72,6 +75,7 @@ impl Memory {
             offsets: [0; 16],
             under_port: [0; 2],
             colour: [0; 1024],
+            entries: RomEntries::listed_in(&roms.0.kernal),
         }
     }
 
@@ -104,6 +108,30 @@ impl Memory {
     #[inline]
     pub fn ram_is_mapped(&self, address: u16) -> bool {
         self.offsets[usize::from(address) / BLOCK] == 0
+    }
+
+    /// Whether a jump would enter a ROM that lists its ways in, by none of them.
+    #[inline(always)]
+    pub fn bars(&self, jump: Jump, target: u16) -> bool {
+        usize::from(target) >= BASIC && self.entries.is_some() && self.bars_slowly(jump, target)
+    }
+
+    #[inline(never)]
+    fn bars_slowly(&self, jump: Jump, target: u16) -> bool {
+        const JSR: u8 = 0x20;
+        let is_code_rom = |address: u16| {
+            !self.ram_is_mapped(address) && usize::from(address) / BLOCK != CHARGEN / BLOCK
+        };
+        let is_listed = |entries: &RomEntries| entries.contains(target);
+        is_code_rom(target)
+            && !self.entries.as_ref().is_some_and(is_listed)
+            && match jump {
+                Jump::From(source) => !is_code_rom(source),
+                Jump::Indirect => true,
+                Jump::ReturnFrom(source) => {
+                    !is_code_rom(source) && self.read(target - 3) != Some(JSR)
+                }
+            }
     }
 
     /// Whether the CPU finds the chips at $D000-$DFFF.

@@ -55,6 +55,20 @@ impl Block {
 }
 
 impl D64 {
+    /// The 256 bytes of a block.
+    pub fn read_block(&self, track: u8, sector: u8) -> Result<&[u8]> {
+        self.existing(Block { track, sector })
+            .map(|block| self.block(block))
+    }
+
+    fn existing(&self, block @ Block { track, sector }: Block) -> Result<Block> {
+        if (1..=self.tracks).contains(&track) && sector < Block::sectors_on(track) {
+            Ok(block)
+        } else {
+            Err(DiskError::BrokenChain { track, sector })
+        }
+    }
+
     pub(crate) fn block(&self, block: Block) -> &[u8] {
         &self.bytes[block.index() * BLOCK_SIZE..][..BLOCK_SIZE]
     }
@@ -74,10 +88,10 @@ impl D64 {
         let mut seen = vec![false; Block::count(self.tracks)];
         let mut next = Some(start);
         std::iter::from_fn(move || {
-            let block @ Block { track, sector } = next.take()?;
-            if !(1..=self.tracks).contains(&track) || sector >= Block::sectors_on(track) {
-                return Some(Err(DiskError::BrokenChain { track, sector }));
-            }
+            let block = match self.existing(next.take()?) {
+                Ok(block) => block,
+                error => return Some(error),
+            };
             if std::mem::replace(&mut seen[block.index()], true) {
                 return Some(Err(DiskError::LoopingChain));
             }

@@ -1,6 +1,8 @@
 //! Program files: a load address, then the bytes that go there.
 
-use crate::{D64, Error, Result, is_d64, read_bytes};
+use crate::{D64, Error, Result, io_error, is_d64};
+use std::fs::File;
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -8,18 +10,39 @@ const MEMORY_SIZE: usize = 0x1_0000;
 const P00_SIGNATURE: &[u8] = b"C64File\0";
 /// The signature, the file's C64 name and a record size.
 const P00_HEADER_SIZE: usize = 26;
-/// Files that would otherwise pass for a PRG and run as nonsense.
-const OTHER_FORMATS: [(&[u8], &str); 9] = [
-    (b"C64 CARTRIDGE", "a cartridge image"),
-    (b"C64 tape", "a tape image"),
-    (b"C64S tape", "a tape image"),
-    (b"C64-TAPE-RAW", "a tape image"),
-    (b"GCR-1541", "a G64 disk image"),
-    (b"PSID\0", "a SID tune"),
-    (b"RSID\0", "a SID tune"),
-    (b"PK\x03\x04", "a ZIP archive"),
-    (b"\x1f\x8b\x08", "a gzip archive"),
+
+/// A kind of file that would otherwise pass for a PRG and run as nonsense.
+struct OtherFormat {
+    name: &'static str,
+    /// What it may start with.
+    marks: &'static [&'static [u8]],
+    extensions: &'static [&'static str],
+}
+
+#[rustfmt::skip]
+const OTHER_FORMATS: [OtherFormat; 6] = [
+    OtherFormat { name: "a cartridge image", marks: &[b"C64 CARTRIDGE"], extensions: &["crt"] },
+    OtherFormat { name: "a tape image", marks: &[b"C64 tape", b"C64S tape", b"C64-TAPE-RAW"], extensions: &["t64", "tap"] },
+    OtherFormat { name: "a SID tune", marks: &[b"PSID\0", b"RSID\0"], extensions: &["sid"] },
+    OtherFormat { name: "a disk image of another kind", marks: &[b"GCR-1541"], extensions: &["g64", "d71", "d81"] },
+    OtherFormat { name: "a ZIP archive", marks: &[b"PK\x03\x04"], extensions: &["zip"] },
+    OtherFormat { name: "a gzip archive", marks: &[b"\x1f\x8b\x08"], extensions: &["gz"] },
 ];
+
+impl OtherFormat {
+    /// The format of a file that begins with `start`. Its contents count for more than its name.
+    fn of(path: &Path, start: &[u8]) -> Option<&'static Self> {
+        let extension = path.extension().unwrap_or_default();
+        let is_marked = |format: &&Self| format.marks.iter().any(|mark| start.starts_with(mark));
+        let is_named = |format: &&Self| {
+            (format.extensions.iter()).any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        let formats = || OTHER_FORMATS.iter();
+        formats()
+            .find(is_marked)
+            .or_else(|| formats().find(is_named))
+    }
+}
 
 /// A program and where it loads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,16 +56,28 @@ pub struct Prg {
 impl Prg {
     /// Reads a PRG or P00 file, or the first program on a D64.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        let file = read_bytes(&path, D64::MAX_SIZE)?;
-        let prg = if is_d64(&path) {
+        let path = path.as_ref();
+        // One byte too many tells that it is too large, and its start tells what it is.
+        let mut file = Vec::new();
+        File::open(path)
+            .and_then(|opened| opened.take(D64::MAX_SIZE as u64 + 1).read_to_end(&mut file))
+            .map_err(|error| io_error("read", path, &error))?;
+        Self::of_file(path, file)
+    }
+
+    /// As [`read`](Self::read), from the contents of a file with this name.
+    pub fn of_file(path: &Path, file: Vec<u8>) -> Result<Self> {
+        let prg = if let Some(OtherFormat { name, .. }) = OtherFormat::of(path, &file) {
+            Err(Error::new(format!("this is {name}, not a PRG, P00 or D64")))
+        } else if file.len() > D64::MAX_SIZE {
+            Err(Error::new(format!(
+                "too large: the limit is {} bytes",
+                D64::MAX_SIZE
+            )))
+        } else if is_d64(path) {
             Self::first_on_disk(file)
         } else if file.starts_with(P00_SIGNATURE) {
             Self::parse(file.get(P00_HEADER_SIZE..).unwrap_or_default())
-        } else if let Some((_, what)) = OTHER_FORMATS
-            .iter()
-            .find(|(mark, _)| file.starts_with(mark))
-        {
-            Err(Error::new(format!("this is {what}, not a PRG, P00 or D64")))
         } else {
             Self::parse(&file)
         };
@@ -131,6 +166,7 @@ mod tests {
     #[test]
     fn a_bad_file_gets_one_line_with_its_name_and_fault() {
         let blank = D64::blank(b"DISK", *b"64");
+        let large = |mark: &[u8], size| [mark, &vec![0; size - mark.len()]].concat();
         for (name, contents, fault) in [
             ("a.prg", &b""[..], "empty"),
             ("a.prg", b"\x01\x08", "too short"),
@@ -138,6 +174,11 @@ mod tests {
             ("a.prg", &vec![0; 1_000_000], "too large"),
             ("a.p00", P00_SIGNATURE, "empty"),
             ("a.crt", b"C64 CARTRIDGE   ", "a cartridge"),
+            ("a", &large(b"C64 CARTRIDGE", 1 << 20), "a cartridge"),
+            ("a", &large(b"C64 CARTRIDGE", D64::SIZE), "a cartridge"),
+            ("a.prg", &large(b"C64-TAPE-RAW", 1 << 20), "a tape"),
+            ("a.prg", &large(b"PSID", 1 << 20), "a SID tune"),
+            ("A.T64", &large(b"", 1 << 20), "a tape"),
             ("a.d64", b"\x01\x08\x60", "not a D64"),
             ("a.d64", blank.as_bytes(), "no program"),
         ] {

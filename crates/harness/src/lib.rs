@@ -60,8 +60,8 @@ pub use report::instruction::Instruction;
 pub use report::{capture, markup, text};
 pub use run::backtrace::{Backtrace, Caller};
 pub use run::boot::{
-    BUILTIN_ROMS, RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir,
-    roms_or_builtin, start, start_noted,
+    BUILTIN_ROMS, Medium, RomExit, RomFiles, StartError, builtin_roms, rom_exit, roms_from_dir,
+    roms_or_builtin, start, start_from, start_noted,
 };
 pub use run::call::{
     CallError, DEFAULT_CYCLE_LIMIT, Fault, call, call_to_set_up, call_with, call_with_interrupts,

@@ -240,3 +240,18 @@ fn a_clone_has_a_disk_of_its_own() {
     computer.save("DATA", b"1").unwrap();
     assert_eq!(clone.on_disk("DATA"), None);
 }
+
+#[test]
+fn a_block_is_read_by_its_track_and_sector() {
+    let mut computer = Computer::with_files(&[]);
+    computer.open(15, "").unwrap();
+    computer.open(2, "#").unwrap();
+    outcome(computer.call(CHKOUT, 0, 15, 0)).unwrap();
+    computer.print(b"U1:2 0 18 0");
+    computer.call(CLRCHN, 0, 0, 0);
+    outcome(computer.call(CHKOUT, 0, 15, 0)).unwrap();
+    computer.print(b"BUFFER-POINTER 2,144\r");
+    computer.call(CLRCHN, 0, 0, 0);
+    outcome(computer.call(CHKIN, 0, 2, 0)).unwrap();
+    assert_eq!([(); 4].map(|()| computer.call(CHRIN, 0, 0, 0).a), *b"TEST");
+}

@@ -10,6 +10,9 @@ use formats::Prg;
 use super::suite::{Goal, Row};
 use crate::picture::Picture;
 
+/// More than any ROMs take to boot and to RUN a program that is already in RAM.
+const BOOT_CYCLES: u64 = 2_400_000;
+
 /// What all rows of a run share.
 pub struct Bench<'a> {
     pub checkout: &'a Path,
@@ -28,14 +31,16 @@ impl Bench<'_> {
             return Ok(Some(error.to_string()));
         }
         machine.set_debugcart(true);
+        // The limits allow for booting, but not for a real LOAD.
+        let limit = row.cycle_limit + machine.cycles().saturating_sub(BOOT_CYCLES);
 
         // Time goes on after a jam: some rows check that no interrupt ends one.
-        let mut stop = machine.run_until(row.cycle_limit);
-        while stop == Stop::Jam && machine.cycles() < row.cycle_limit {
+        let mut stop = machine.run_until(limit);
+        while stop == Stop::Jam && machine.cycles() < limit {
             if let Some(exit) = harness::rom_exit(&machine) {
                 return Ok(Some(exit.to_string()));
             }
-            stop = machine.run_until(row.cycle_limit);
+            stop = machine.run_until(limit);
         }
 
         let failure = match (row.goal, stop) {

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use c64::{DiskDrive, Machine, Model, Roms, Stop};
 use formats::{D64, FileKind, Prg};
+use harness::{StartError, Stopped};
 
 use crate::tool::run_in;
 use crate::vice_driver::{Emulator, OPEN_ROMS, Vice};
@@ -15,6 +16,17 @@ const CYCLE_LIMIT: u64 = 60_000_000;
 /// Of the file "given", with its load address.
 const GIVEN_LENGTH: usize = 602;
 const EDITOR_SEEDS: u8 = 100;
+/// The unusual starts that depend on parts of Commodore's ROMs which Open ROMs lack.
+const BEYOND_OPEN_ROMS: &[&str] = &[
+    "the main loop's hook",
+    "the tokeniser's hook",
+    "the statement hook",
+    "STOP's hook",
+    "the stack",
+    "the secondary address",
+    "an empty line",
+    "an empty row",
+];
 
 /// Run cc65 programs on the built-in ROM, and check our disks with c1541 and VICE
 #[derive(clap::Args)]
@@ -34,6 +46,14 @@ impl Args {
 
         let mut kernals = vec![("the built-in ROM", &builtin)];
         kernals.extend(stock.iter().map(|roms| ("stock ROMs", roms)));
+        for (name, roms) in &kernals {
+            report(&format!("unusual starts on {name}"), || {
+                check_starts(roms, &[])
+            })?;
+        }
+        report("unusual starts on Open ROMs", || {
+            check_starts(&open, BEYOND_OPEN_ROMS)
+        })?;
         for model in [Model::Pal, Model::Ntsc] {
             // Open ROMs run neither of these, here or in VICE.
             for (name, roms) in &kernals {
@@ -71,6 +91,21 @@ impl Args {
 fn report(what: &str, check: impl FnOnce() -> Result<()>) -> Result<()> {
     check().context(what.to_owned())?;
     println!("ok: {what}");
+    Ok(())
+}
+
+/// Runs the programs that start in unusual ways. Just those named in `beyond` must fail.
+fn check_starts(roms: &Roms, beyond: &[&str]) -> Result<()> {
+    let mut wrong = Vec::new();
+    for case in nibble64_tests::starting::cases(roms) {
+        let result = case.run(roms);
+        let is_right = result == Ok(Stopped::DebugExit(case.exit_code))
+            || case.needs_basic && result == Err(StartError::NeedsBasic);
+        if is_right == beyond.contains(&case.name) {
+            wrong.push(format!("{}: {result:?}", case.name));
+        }
+    }
+    ensure!(wrong.is_empty(), "{}", wrong.join("\n"));
     Ok(())
 }
 

@@ -8,6 +8,7 @@ use super::opcodes::Mnemonic::*;
 use super::opcodes::{Mode, look_up};
 use super::operation::Operation;
 use super::{CARRY, DECIMAL, JAMMED, Running, decimal};
+use crate::rom_entries::Jump;
 
 /// The bits of A that ANE sees as set whatever they are, and those when its fetch is stalled.
 const ANE_MAGIC: u8 = 0xef;
@@ -200,8 +201,13 @@ impl<const QUICK: bool, const NOTING: bool> Running<'_, QUICK, NOTING> {
             self.poll();
             bytes[0] = self.read(self.stack(1))?;
         }
+        let here = self.cpu.registers.pc.wrapping_sub(1);
         T::run(&mut self.cpu.registers, u32::from_le_bytes(bytes));
-        Some(())
+        if is!(Rts) {
+            self.arrive(Jump::ReturnFrom(here))
+        } else {
+            Some(())
+        }
     }
 
     /// JSR reads its target's high byte last, after the pushes.
@@ -216,11 +222,12 @@ impl<const QUICK: bool, const NOTING: bool> Running<'_, QUICK, NOTING> {
         self.write(below, pushed as u8)?;
         self.poll();
         self.cpu.registers.pc = u16::from_le_bytes([low, self.read_cycle(high_at)?]);
-        Some(())
+        self.arrive(Jump::From(high_at))
     }
 
     #[inline(always)]
     fn jump<T: Operation>(&mut self, mode: Mode) -> Option<()> {
+        let here = self.cpu.registers.pc;
         let target = if matches!(mode, Mode::Ind) {
             let pointer = self.operand(Mode::Abs, false)?.address;
             let low = self.read(pointer)?;
@@ -235,6 +242,23 @@ impl<const QUICK: bool, const NOTING: bool> Running<'_, QUICK, NOTING> {
             [low, self.fetch()?]
         };
         T::run(&mut self.cpu.registers, u16::from_le_bytes(target).into());
+        self.arrive(if matches!(mode, Mode::Ind) {
+            Jump::Indirect
+        } else {
+            Jump::From(here)
+        })
+    }
+
+    /// Jams at the target of a jump that the ROM bars.
+    #[inline(always)]
+    fn arrive(&mut self, jump: Jump) -> Option<()> {
+        if self.bus.memory.bars(jump, self.cpu.registers.pc) {
+            if QUICK {
+                return None;
+            }
+            self.cpu.pending = JAMMED;
+            self.bus.stop();
+        }
         Some(())
     }
 

@@ -18,6 +18,14 @@ pub fn named(letter: u8) -> Option<Command> {
     })
 }
 
+/// Whether a command has a 1541 run code from its RAM or the disk.
+pub fn runs_code(command: &[u8]) -> bool {
+    matches!(
+        command,
+        [b'M' | b'B', b'-', b'E', ..] | [b'U', b'3'..=b'8' | b'C'..=b'H', ..] | [b'&', ..]
+    )
+}
+
 /// The first file that fits a pattern and `also`.
 pub fn find(disk: &D64, pattern: &[u8], also: impl Fn(&Entry) -> bool) -> Result<Entry, Status> {
     let mut entries = disk.entries()?.into_iter();

@@ -1,5 +1,6 @@
 //! The drive's channels: opening, reading, writing and closing files, and taking commands.
 
+use super::buffer::{BlockCommand, Buffer};
 use super::commands;
 use super::file_name::{FileName, Mode, check_new_name, split_prefix};
 use super::listing::listing;
@@ -24,6 +25,7 @@ enum Channel {
     },
     Writing(NewFile),
     Relative(RelativeFile),
+    Buffer(Buffer),
 }
 
 impl Channel {
@@ -48,6 +50,11 @@ pub struct Dos {
     pub disk: D64,
     pub write_protected: bool,
     pub traffic: u64,
+    /// What the next LOAD gets.
+    pub lent: Option<Arc<[u8]>>,
+    /// Whether a command has asked it to run code, since it was last reset.
+    pub was_sent_code: bool,
+    pub is_version_1: bool,
     pub powered: bool,
     pub bytes_until_power_cut: Option<usize>,
     /// The command channel is always reading the status line.
@@ -63,6 +70,9 @@ impl Dos {
             disk,
             write_protected: false,
             traffic: 0,
+            lent: None,
+            was_sent_code: false,
+            is_version_1: false,
             powered: true,
             bytes_until_power_cut: None,
             channels: Default::default(),
@@ -77,6 +87,7 @@ impl Dos {
     pub fn reset(&mut self) {
         self.channels = Default::default();
         self.request = None;
+        self.was_sent_code = false;
         self.report(Status::JustReset);
     }
 
@@ -85,6 +96,14 @@ impl Dos {
             Channel::Relative(file) => file.is_changed,
             channel => matches!(channel, Channel::Writing(_)),
         })
+    }
+
+    pub fn bytes_left_to_load(&self) -> usize {
+        match (&self.lent, &self.channels[LOAD_CHANNEL]) {
+            (Some(file), _) => file.len(),
+            (None, Channel::Reading { contents, sent }) => contents.len().saturating_sub(*sent),
+            (None, _) => 0,
+        }
     }
 
     /// Chooses the channel for the data that follows.
@@ -171,6 +190,7 @@ impl Dos {
         match &self.channels[self.selected] {
             Channel::Reading { contents, sent } => contents.get(*sent..).unwrap_or_default(),
             Channel::Relative(file) => file.unsent(),
+            Channel::Buffer(buffer) => buffer.unsent(),
             _ => &[],
         }
     }
@@ -185,6 +205,7 @@ impl Dos {
                     self.report(error);
                 }
             }
+            Channel::Buffer(buffer) => buffer.advance(),
             _ => {}
         }
         if self.selected == COMMAND_CHANNEL && self.unsent().is_empty() {
@@ -196,11 +217,15 @@ impl Dos {
         self.channels[COMMAND_CHANNEL] = Channel::reading(status.line());
     }
 
-    fn open(&self, text: &[u8]) -> Result<Channel, Status> {
+    fn open(&mut self, text: &[u8]) -> Result<Channel, Status> {
+        if let Some(contents) = self.lent.take_if(|_| self.selected == LOAD_CHANNEL) {
+            return Ok(Channel::Reading { contents, sent: 0 });
+        }
         match (text, self.selected) {
             ([b'$', ..], LOAD_CHANNEL) => return listing(&self.disk, text).map(Channel::reading),
             ([b'$', ..], 2..) => return Ok(Channel::reading(self.disk.raw_directory()?)),
-            ([b'#', ..], _) => return Err(Status::NoChannel),
+            ([b'#', ..], _) if self.is_version_1 => return Err(Status::NoChannel),
+            ([b'#', ..], _) => return Ok(Channel::Buffer(Buffer::default())),
             _ => {}
         }
         let mut file = FileName::parse(text)?;
@@ -325,6 +350,13 @@ impl Dos {
     }
 
     fn run_command(&mut self, text: &[u8]) -> Result<Status, Status> {
+        self.was_sent_code |= commands::runs_code(text) && !self.is_version_1;
+        if let Some(command) = BlockCommand::parse(text).filter(|_| !self.is_version_1) {
+            return match self.channels.get_mut(command.channel) {
+                Some(Channel::Buffer(buffer)) => buffer.obey(command.action, &self.disk),
+                _ => Err(Status::NoChannel),
+            };
+        }
         match text {
             [] | [b'I', ..] | [b'U', b'I', b'+' | b'-'] => Ok(Status::Ok),
             [b'U', b'I' | b'J' | b'9' | b':'] => {

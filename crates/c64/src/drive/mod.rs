@@ -1,11 +1,13 @@
 //! Disk drive 8.
 //!
 //! It speaks the serial bus's protocol on the wires, so it works with any KERNAL, and it obeys the
-//! usual DOS commands. It has no CPU and no moving parts: fast loaders and direct block access
+//! usual DOS commands. It has no CPU and no moving parts: fast loaders and writing single blocks
 //! do not work, and it never makes the computer wait for the disk.
 
+mod buffer;
 mod commands;
 mod dos;
+mod fast_loader;
 mod file_name;
 mod listing;
 mod port;
@@ -16,6 +18,7 @@ pub(crate) use port::Wires;
 
 use d64::D64;
 use dos::Dos;
+use fast_loader::FastLoaderWatch;
 use port::Port;
 
 /// A drive with a disk in it.
@@ -23,6 +26,7 @@ use port::Port;
 pub struct DiskDrive {
     port: Port,
     dos: Dos,
+    watch: FastLoaderWatch,
 }
 
 impl DiskDrive {
@@ -31,6 +35,7 @@ impl DiskDrive {
         Self {
             port: Port::default(),
             dos: Dos::new(disk),
+            watch: FastLoaderWatch::default(),
         }
     }
 
@@ -64,6 +69,27 @@ impl DiskDrive {
         self.dos.is_writing()
     }
 
+    /// Has the next LOAD answered with `file`, whatever is on the disk.
+    pub fn lend(&mut self, file: &[u8]) {
+        self.dos.lent = Some(file.into());
+    }
+
+    /// How many bytes of a file that was lent, or is open for LOAD, the computer has yet to take.
+    pub fn unsent_bytes(&self) -> usize {
+        self.dos.bytes_left_to_load()
+    }
+
+    /// Whether the program has sent the drive code to run, and then waited for that to answer.
+    pub fn is_awaited_by_fast_loader(&self) -> bool {
+        self.watch.has_waited()
+    }
+
+    /// Makes it the drive that recordings of version 1 were made with, which takes commands for
+    /// every device, and knows neither block commands nor those that run code.
+    pub fn behave_as_version_1(&mut self) {
+        self.dos.is_version_1 = true;
+    }
+
     /// Makes the drive lose power when it is sent more than `bytes` further bytes of files.
     ///
     /// This is the worst that a power cut can do: the file being written keeps the bytes that got
@@ -76,12 +102,16 @@ impl DiskDrive {
     pub(crate) fn reset(&mut self) {
         self.port = Port::default();
         self.dos.reset();
+        self.watch = FastLoaderWatch::default();
     }
 
     /// Runs up to cycle `now`, when the computer sets its side of the wires to `computer`.
     pub(crate) fn run(&mut self, now: u64, computer: Wires) {
         if self.dos.powered {
             self.port.run(now, computer, &mut self.dos);
+        }
+        if self.dos.was_sent_code && !self.port.is_transferring() {
+            self.watch.poll(now);
         }
     }
 

@@ -66,6 +66,8 @@ enum Role {
 enum State {
     #[default]
     Idle,
+    /// Acknowledging another device's address, after which it lets go of the bus.
+    StandingAside,
     Listening(Listening),
     Talking(Talking),
 }
@@ -178,6 +180,11 @@ impl Port {
         }
     }
 
+    /// Whether the drive has been addressed, and has not let go of the bus since.
+    pub fn is_transferring(&self) -> bool {
+        self.role != Role::None && self.state != State::Idle
+    }
+
     /// The drive's side of the wires.
     pub fn wires(&self) -> Wires {
         use {Listening as L, Talking as T};
@@ -188,7 +195,8 @@ impl Port {
         };
         let is_zero = |byte: u8, bit: u8| byte >> bit & 1 == 0;
         match self.state {
-            State::Listening(L::Present | L::Busy | L::AcknowledgingLast) => pulling(false, true),
+            State::StandingAside
+            | State::Listening(L::Present | L::Busy | L::AcknowledgingLast) => pulling(false, true),
             State::Talking(T::Busy | T::LastNoticed { .. } | T::Starting { .. } | T::Sent) => {
                 pulling(true, false)
             }
@@ -216,6 +224,7 @@ impl Port {
         use {Listening as L, Talking as T};
         let talking = |delay, next| (delay, State::Talking(next));
         Some(match self.state {
+            State::StandingAside => (HANDSHAKE_HOLD, State::Idle),
             State::Listening(L::Ready) => (LAST_BYTE_DELAY, State::Listening(L::AcknowledgingLast)),
             State::Listening(L::AcknowledgingLast) => {
                 (HANDSHAKE_HOLD, State::Listening(L::ReadyForLast))
@@ -240,13 +249,13 @@ impl Port {
     /// The state that the computer's wires call for, if they call for a change.
     fn answer(&mut self, dos: &mut Dos) -> Option<State> {
         match self.state {
-            State::Idle => None,
-            State::Listening(state) => self.listen(state, dos).map(State::Listening),
+            State::Idle | State::StandingAside => None,
+            State::Listening(state) => self.listen(state, dos),
             State::Talking(state) => self.talk(state, dos),
         }
     }
 
-    fn listen(&mut self, state: Listening, dos: &mut Dos) -> Option<Listening> {
+    fn listen(&mut self, state: Listening, dos: &mut Dos) -> Option<State> {
         use Listening::*;
         let Wires {
             pulls_atn,
@@ -254,7 +263,7 @@ impl Port {
             pulls_data,
             cable,
         } = self.computer;
-        Some(match (state, pulls_clock) {
+        Some(State::Listening(match (state, pulls_clock) {
             (Present, true) => Busy,
             (Busy, false) if self.use_cable && !pulls_atn => {
                 dos.receive(cable);
@@ -269,6 +278,9 @@ impl Port {
             (Sampled { byte, count: 8 }, true) => {
                 if pulls_atn {
                     self.obey(byte, dos);
+                    if addresses_another_device(byte) && !dos.is_version_1 {
+                        return Some(State::StandingAside);
+                    }
                 } else {
                     dos.receive(byte);
                 }
@@ -276,7 +288,7 @@ impl Port {
             }
             (Sampled { byte, count }, true) => Setup { byte, count },
             _ => return None,
-        })
+        }))
     }
 
     fn talk(&self, state: Talking, dos: &mut Dos) -> Option<State> {
@@ -304,7 +316,7 @@ impl Port {
         match command {
             _ if command == LISTEN + DEVICE => self.role = Role::Listener,
             _ if command == TALK + DEVICE => self.role = Role::Talker,
-            // Addressing another device also ends our turn, so that we pass over its channel.
+            // Addressing another device also ends our turn.
             LISTEN..=UNLISTEN | TALK..=UNTALK => {
                 self.role = Role::None;
                 dos.end_transfer();
@@ -317,6 +329,11 @@ impl Port {
             _ => {}
         }
     }
+}
+
+fn addresses_another_device(command: u8) -> bool {
+    matches!(command, LISTEN..=UNTALK)
+        && ![LISTEN + DEVICE, TALK + DEVICE, UNLISTEN, UNTALK].contains(&command)
 }
 
 /// A drive with nothing to send lets go of the bus, which the computer reports as a timeout.

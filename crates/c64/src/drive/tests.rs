@@ -123,6 +123,11 @@ fn a_missing_file_is_a_timeout_and_a_status() {
 }
 
 #[test]
-fn another_devices_data_is_not_answered() {
-    assert_eq!(Computer::new().write(9, 0xf1, b"FILE"), None);
+fn another_devices_channel_is_not_answered() {
+    let mut computer = Computer::new();
+    computer.wires.pulls_atn = true;
+    computer.send(0x29, false).unwrap();
+    // A KERNAL looks for a listener a millisecond later, before it sends the channel.
+    assert!(computer.wait(TIMEOUT, |drive| !drive.pulls_data).is_some());
+    assert_eq!(computer.send(0xf1, false), None);
 }

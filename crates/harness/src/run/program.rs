@@ -3,8 +3,8 @@
 use crate::run::boot::kernal_name;
 use crate::run::written::Written;
 use crate::{
-    BUILTIN_ROMS, CallError, Explainer, Inspector, Observer, Session, StartError, Stopped, Stops,
-    Until, attach_program_disk, call_with, roms_or_builtin, start,
+    BUILTIN_ROMS, CallError, Explainer, Inspector, Medium, Observer, Session, Setup, StartError,
+    Stopped, Stops, Until, attach_program_disk, call_with, roms_or_builtin, start, start_from,
 };
 use c64::{Machine, Model};
 use formats::{Error, Label, LabelKind, Labels, Prg, Result};
@@ -71,7 +71,15 @@ impl Program {
         let mut off = Machine::new(source.model, roms);
         attach_program_disk(&mut off, &source.file)?;
         let mut machine = off.clone();
-        let cannot_start = start(&mut machine, &prg, entry).err();
+        let cannot_start = start_from(
+            Medium::of(&source.file),
+            &mut machine,
+            &prg,
+            entry,
+            &mut Setup::default(),
+        )
+        .err();
+        put_unsent_bytes(&mut machine, &prg);
         let mut written = Written::default();
         if cannot_start.is_some() {
             machine = off;
@@ -189,6 +197,15 @@ impl Program {
             );
         }
         Failure(text)
+    }
+}
+
+/// A program that takes over in the middle of LOAD has routines that are yet to arrive.
+fn put_unsent_bytes(machine: &mut Machine, prg: &Prg) {
+    let unsent = machine.disk_drive().map_or(0, |drive| drive.unsent_bytes());
+    let rest = prg.addresses().zip(&prg.bytes);
+    for (address, &byte) in rest.skip(prg.bytes.len().saturating_sub(unsent)) {
+        machine.ram_mut()[usize::from(address)] = byte;
     }
 }
 

@@ -126,7 +126,7 @@ impl Args {
     }
 
     fn profile_calls(&self, file: &Path, label: &str) -> anyhow::Result<Result<Profile, Failure>> {
-        let source = self.load.source(file, &self.options);
+        let source = self.load.source(file, &self.options)?;
         let program = Program::load(&source)?;
         let files = source.more_labels.iter().map(PathBuf::as_path);
         self.check_outputs(&Vec::from_iter(files.chain([file])), &program.labels)?;

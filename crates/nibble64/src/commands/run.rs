@@ -7,12 +7,12 @@ use std::rc::Rc;
 use anyhow::Context;
 use c64::Model;
 use formats::{Labels, Prg};
-use harness::{Observer, Source};
+use harness::{Launch, Medium, Observer, Request, Source};
 
 use super::launch::{self, Finished, Options};
 use crate::report::Status;
 use crate::runner::{Layout, Program};
-use crate::window;
+use crate::{user_files, window};
 
 /// Run a C64 program
 #[derive(clap::Args)]
@@ -58,19 +58,19 @@ pub struct Loaded<'a> {
 
 impl LoadOptions {
     /// Where to get `file` from, for calling its routines.
-    pub fn source(&self, file: &Path, options: &Options) -> Source {
-        Source {
+    pub fn source(&self, file: &Path, options: &Options) -> anyhow::Result<Source> {
+        Ok(Source {
             file: file.to_owned(),
             labels: None,
             more_labels: self.labels.clone(),
-            roms: options.roms.clone(),
+            roms: user_files::chosen_roms(options.roms.as_deref())?,
             model: if options.ntsc {
                 Model::Ntsc
             } else {
                 Model::Pal
             },
             start: self.start.clone(),
-        }
+        })
     }
 
     /// Reads `file` and its labels.
@@ -99,9 +99,8 @@ impl Loaded<'_> {
         observer: &mut dyn Observer,
         out: &mut dyn Write,
     ) -> anyhow::Result<Finished> {
-        let launch = options.request(&[])?.program(&self.prg, self.start);
         let program = Program {
-            launch: &launch.map_err(|error| options.in_script(error))?,
+            launch: &self.launch(options)?,
             labels: &self.labels,
             sources: self.sources.clone(),
             layout: Layout::Commodore,
@@ -109,6 +108,22 @@ impl Loaded<'_> {
             last_words: Rc::new(|_| ()),
         };
         launch::run(options, &program, observer, out)
+    }
+
+    /// `NIBBLE64_ROMS` stands in for `--roms`, except for a recording that replays without it.
+    fn launch(&self, options: &Options) -> anyhow::Result<Launch> {
+        let mut request = options.request(&[])?;
+        let launch_of =
+            |request: &Request| request.program_from(Medium::of(self.file), &self.prg, self.start);
+        let mut launch = launch_of(&request);
+        if options.roms.is_none()
+            && !launch.as_ref().is_ok_and(Launch::is_replay)
+            && let Some(folder) = user_files::roms()?
+        {
+            request.roms = Some(harness::roms_or_builtin(Some(&folder))?);
+            launch = launch_of(&request);
+        }
+        Ok(launch.map_err(|error| options.in_script(error))?)
     }
 }
 

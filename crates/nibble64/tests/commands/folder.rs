@@ -49,6 +49,7 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nibble64"));
         command.args(arguments.split(' ')).current_dir(&self.0);
+        command.env_remove("NIBBLE64_ROMS");
         command
     }
 

@@ -7,5 +7,6 @@ mod folder;
 mod measuring;
 mod playing;
 mod recordings;
+mod starting;
 mod version_1;
 mod version_2;

@@ -26,9 +26,18 @@ const OUTCOME_KEYS: [&str; 6] = [
 #[derive(Default)]
 pub struct SpecReader {
     programs: Vec<(Source, Arc<Program>)>,
+    default_roms: Option<PathBuf>,
 }
 
 impl SpecReader {
+    /// A reader that takes the ROMs from this folder where a spec names none.
+    pub fn with_roms(default_roms: Option<PathBuf>) -> Self {
+        Self {
+            default_roms,
+            ..Self::default()
+        }
+    }
+
     /// Reads a spec and the files that it names, which are relative to its folder.
     pub fn read(&mut self, path: &Path) -> Result<Spec> {
         let text = read_text(path, FILE_LIMIT)?;
@@ -72,7 +81,10 @@ impl SpecReader {
             more_labels: (labels.iter().flat_map(|labels| labels.items()))
                 .map(|labels| files.path(labels))
                 .collect::<Result<_>>()?,
-            roms: roms.map(|roms| files.roms(roms)).transpose()?,
+            roms: roms
+                .map(|roms| files.roms(roms))
+                .transpose()?
+                .or_else(|| self.default_roms.clone()),
             model: model.map_or(Ok(Model::Pal), read_model)?,
             start: start.map(expression).transpose()?,
         };

@@ -145,7 +145,7 @@ impl Run {
                     "the program was still running after {cycles} cycles"
                 ));
             }
-            Stopped::Jam { .. } | Stopped::Rom(_) | Stopped::Observer => {
+            Stopped::Jam { .. } | Stopped::DriveCode | Stopped::Rom(_) | Stopped::Observer => {
                 return failure(stopped.to_string());
             }
         };

@@ -48,6 +48,8 @@ pub enum RomExit {
         /// Where it jumped to.
         address: u16,
     },
+    /// It ran a BASIC program that is more than a plain SYS line.
+    RanBasic,
     /// It jumped to a part of the KERNAL that is not a documented entry.
     Missing {
         /// Where it jumped to.
@@ -60,6 +62,12 @@ impl fmt::Display for RomExit {
         let (address, rom) = match self {
             Self::Returned => return f.write_str("the program returned to BASIC"),
             Self::Brk { address } => return write!(f, "the program ran a BRK at ${address:04x}"),
+            Self::RanBasic => {
+                return f.write_str(
+                    "the program goes on in BASIC, which the built-in ROM lacks: \
+                     give a folder of C64 ROMs with --roms",
+                );
+            }
             Self::NeedsBasic { address } => (address, "BASIC"),
             Self::Missing { address } => (address, "KERNAL"),
         };
@@ -71,7 +79,7 @@ impl fmt::Display for RomExit {
     }
 }
 
-/// Explains a jam in the built-in ROM, where every byte that is not a routine is a JAM opcode.
+/// Explains a jam in the built-in ROM, which jams at any jump to an address that it does not offer.
 ///
 /// Ask only once the machine has jammed. `None` is a jam of the program's own.
 pub fn rom_exit(machine: &Machine) -> Option<RomExit> {
@@ -81,6 +89,8 @@ pub fn rom_exit(machine: &Machine) -> Option<RomExit> {
         None
     } else if address == symbol("program_returned") {
         Some(RomExit::Returned)
+    } else if address == symbol("needs_interpreter") {
+        Some(RomExit::RanBasic)
     } else if address == symbol("default_brk") {
         // Programs also jump here on purpose, as a way back to BASIC.
         Some(stacked_brk(machine).map_or(RomExit::Returned, |address| RomExit::Brk { address }))

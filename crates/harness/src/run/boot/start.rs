@@ -1,32 +1,44 @@
 //! Boots the machine, loads a program and starts it as its user would.
 
-use super::builtin::{is_builtin, symbol};
+use super::prompt::{CURSOR_HIDDEN, Outcome, Prompt};
 use super::sys_line::{BASIC_TEXT, sys_address};
 use crate::{Place, Setup};
-use c64::{Machine, Registers, Step};
+use c64::{Machine, Registers};
 use formats::Prg;
+use std::path::Path;
 
 /// VARTAB, ARYTAB, STREND and EAL, which LOAD leaves on the byte after the program.
 const END_POINTERS: [u16; 4] = [0x2d, 0x2f, 0x31, 0xae];
 const CURRENT_DEVICE: u16 = 0xba;
-const KEYS_WAITING: u16 = 0xc6;
-const CURSOR_HIDDEN: usize = 0xcc;
-const KEY_BUFFER: u16 = 0x0277;
-/// CHROUT's hook and BASIC's main loop. A program that loads over one starts as soon as LOAD ends.
-const AUTOSTART_VECTORS: [u16; 2] = [0x0326, 0x0302];
 /// Below this, a program may load over what BASIC needs in order to start it.
 const SYSTEM_AREA_END: u16 = 0x0334;
-const SCREEN: std::ops::Range<usize> = 0x0400..0x07e8;
-const READY_IN_SCREEN_CODES: [u8; 6] = [18, 5, 1, 4, 25, b'.'];
+/// LOAD writes to the chips on its way up, and does not survive writing to the CIAs.
+const CIAS: u16 = 0xdc00;
 /// BASIC's way back to its prompt, in every ROM.
 const BASIC_WARM_START_VECTOR: u16 = 0xa002;
 /// The stack pointer and flags that a program finds after RUN and SYS.
 const STACK_AFTER_SYS: u8 = 0xf6;
 const FLAGS_AFTER_SYS: u8 = 0x20;
-/// The stock ROMs boot in 2.2 million cycles.
-const BOOT_LIMIT: u64 = 10_000_000;
-/// Time enough for BASIC to read a typed command and reach the SYS.
-const COMMAND_LIMIT: u64 = 500_000;
+
+/// What a program came on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// A PRG or P00. It is put straight into RAM, unless LOAD would do more than that.
+    File,
+    /// A D64, whose first program it is. The ROMs' own LOAD brings it in.
+    Disk,
+}
+
+impl Medium {
+    /// What the file at `path` is.
+    pub fn of(path: &Path) -> Self {
+        if formats::is_d64(path) {
+            Self::Disk
+        } else {
+            Self::File
+        }
+    }
+}
 
 /// Why a program could not be started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,8 +56,8 @@ pub enum StartError {
 
 /// Boots a new machine, loads `prg`, and leaves the PC on the program's first instruction.
 ///
-/// That is `address` if given. Otherwise it is the target of a vector that the program loads
-/// over, or of its SYS line, or else its load address. A program in BASIC needs real ROMs, and is
+/// That is `address` if given. Otherwise it is wherever the program takes over from LOAD, or the
+/// target of its SYS line, or else its load address. A program in BASIC needs real ROMs, and is
 /// left with RUN typed.
 pub fn start(machine: &mut Machine, prg: &Prg, address: Option<u16>) -> Result<(), StartError> {
     start_noted(machine, prg, address, &mut Setup::default())
@@ -58,112 +70,134 @@ pub fn start_noted(
     address: Option<u16>,
     setup: &mut Setup,
 ) -> Result<(), StartError> {
-    let has_basic = !is_builtin(machine);
-    let booted = if has_basic {
-        run_to_prompt(machine)
-    } else {
-        step_to(machine, symbol("ready"), BOOT_LIMIT)
-    };
-    if !booted {
-        return Err(StartError::NoPrompt);
-    }
-    let old_vectors = AUTOSTART_VECTORS.map(|vector| Place::Word(vector).get(machine));
-    load(machine, prg, setup);
-    let autostart = (AUTOSTART_VECTORS.iter().zip(old_vectors))
-        .map(|(&vector, old)| (Place::Word(vector).get(machine), old))
-        .find_map(|(new, old)| (new != old && prg.covers(new)).then_some(new));
+    start_from(Medium::File, machine, prg, address, setup)
+}
 
-    let (entry, command) = match address.or(autostart) {
-        Some(entry) => (entry, format!("SYS{entry}\r")),
-        None if !prg.covers(BASIC_TEXT) => (prg.load_address, format!("SYS{}\r", prg.load_address)),
-        None => match sys_address(&machine.ram()[..]) {
-            Some(entry) => (entry, "RUN\r".to_owned()),
-            // Code that merely runs through $0801 on its way up from a lower address.
-            None if prg.load_address < BASIC_TEXT - 1 => {
-                (prg.load_address, format!("SYS{}\r", prg.load_address))
-            }
-            None if has_basic => {
-                type_keys(machine, "RUN\r", setup);
-                return Ok(());
-            }
-            None => return Err(StartError::NeedsBasic),
-        },
-    };
-    if has_basic && prg.load_address >= SYSTEM_AREA_END {
-        let (mut typed, mut noted) = (machine.clone(), setup.clone());
-        type_keys(&mut typed, &command, &mut noted);
-        // Open ROMs' BASIC understands only the plainest SYS lines.
-        if step_to(&mut typed, entry, COMMAND_LIMIT) {
-            (*machine, *setup) = (typed, noted);
-            return Ok(());
-        }
-    }
-    call_as_sys_does(machine, entry, setup);
+/// [`start_noted`], for a program that may be the first on a disk.
+pub fn start_from(
+    medium: Medium,
+    machine: &mut Machine,
+    prg: &Prg,
+    address: Option<u16>,
+    setup: &mut Setup,
+) -> Result<(), StartError> {
+    let prompt = Prompt::boot(machine.clone(), setup.clone()).ok_or(StartError::NoPrompt)?;
+    let mut placed = prompt.clone();
+    place(&mut placed, prg);
+    let entry = address.map_or_else(|| Entry::of(prg, &placed.machine), Entry::Address);
+    let needs_load = medium == Medium::Disk
+        || prg.load_address < BASIC_TEXT
+        || entry == Entry::Basic && prompt.has_basic;
+    let started = if needs_load && address.is_none() && !prg.covers(CIAS) {
+        load_and_enter(prompt, placed, prg, entry)
+    } else {
+        enter_placed(placed, prg, entry)
+    }?;
+    (*machine, *setup) = (started.machine, started.setup);
     Ok(())
 }
 
-fn run_to_prompt(machine: &mut Machine) -> bool {
-    let limit = machine.cycles() + BOOT_LIMIT;
-    while machine.cycles() < limit {
-        machine.run_until(machine.cycles() + machine.model().cycles_per_frame());
-        let ram = machine.ram();
-        let mut words = ram[SCREEN].windows(READY_IN_SCREEN_CODES.len());
-        if ram[CURSOR_HIDDEN] == 0 && words.any(|word| word == READY_IN_SCREEN_CODES) {
-            return true;
-        }
-        if machine.step() == Step::Jammed {
-            break;
-        }
-    }
-    false
+/// How a program that does not start itself is started.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    /// By RUN, which leads to this address.
+    SysLine(u16),
+    /// By RUN, which takes an interpreter.
+    Basic,
+    /// By a typed SYS.
+    Address(u16),
 }
 
-/// Steps rather than sets a breakpoint, since the caller may have one of its own there.
-fn step_to(machine: &mut Machine, address: u16, cycles: u64) -> bool {
-    let limit = machine.cycles() + cycles;
-    while machine.registers().pc != address {
-        if machine.cycles() >= limit || machine.step() == Step::Jammed {
-            return false;
+impl Entry {
+    /// `machine` has the program in its RAM.
+    fn of(prg: &Prg, machine: &Machine) -> Self {
+        let sys_line = sys_address(&machine.ram()[..]).filter(|_| prg.covers(BASIC_TEXT));
+        match sys_line {
+            Some(entry) => Self::SysLine(entry),
+            // Code may merely run through $0801, on its way up from a lower address.
+            None if (BASIC_TEXT - 1..=BASIC_TEXT).contains(&prg.load_address) => Self::Basic,
+            None => Self::Address(prg.load_address),
         }
     }
-    true
 }
 
-fn load(machine: &mut Machine, prg: &Prg, setup: &mut Setup) {
+/// `placed` is the machine to fall back on, with the program put straight into its RAM.
+fn load_and_enter(
+    mut prompt: Prompt,
+    placed: Prompt,
+    prg: &Prg,
+    entry: Entry,
+) -> Result<Prompt, StartError> {
+    let outcome = prompt.load(prg);
+    if matches!(outcome, Outcome::TakenOver | Outcome::Jammed) {
+        return Ok(prompt);
+    }
+    // It may have hooked one of the vectors that RUN goes through.
+    if outcome == Outcome::Prompt
+        && prg.load_address < SYSTEM_AREA_END
+        && let Some(running) = prompt.taken_over_by_run()
+    {
+        return Ok(running);
+    }
+    // LOAD takes whatever is at $0801 for BASIC, and spoils code by relinking it.
+    let is_spoilt = matches!(entry, Entry::Address(_)) && prg.covers(BASIC_TEXT);
+    if outcome == Outcome::Busy || is_spoilt {
+        enter_placed(placed, prg, entry)
+    } else {
+        enter(prompt, prg, entry)
+    }
+}
+
+/// On the built-in ROM no time passes, so that the program starts with the beam in its fixed place.
+fn enter_placed(placed: Prompt, prg: &Prg, entry: Entry) -> Result<Prompt, StartError> {
+    match entry {
+        Entry::SysLine(address) if !placed.has_basic => Ok(call_as_sys_does(placed, address)),
+        _ => enter(placed, prg, entry),
+    }
+}
+
+fn enter(mut prompt: Prompt, prg: &Prg, entry: Entry) -> Result<Prompt, StartError> {
+    let (address, command) = match entry {
+        Entry::SysLine(address) => (address, Some("RUN\r".to_owned())),
+        Entry::Address(address) => (address, prompt.has_basic.then(|| format!("SYS{address}\r"))),
+        Entry::Basic if prompt.has_basic => {
+            prompt.type_keys("RUN\r");
+            return Ok(prompt);
+        }
+        Entry::Basic => return Err(StartError::NeedsBasic),
+    };
+    // Our ROM and Open ROMs understand only the plainest SYS lines.
+    let typed = command
+        .filter(|_| prg.load_address >= SYSTEM_AREA_END)
+        .and_then(|command| prompt.reaching(address, &command));
+    Ok(typed.unwrap_or_else(|| call_as_sys_does(prompt, address)))
+}
+
+/// Puts the program in RAM, and sets BASIC's pointers as LOAD does.
+fn place(prompt: &mut Prompt, prg: &Prg) {
     let end = prg.load_address.wrapping_add(prg.bytes.len() as u16);
     for pointer in END_POINTERS {
-        setup.write(machine, pointer, &end.to_le_bytes());
+        prompt.write(pointer, &end.to_le_bytes());
     }
-    setup.write(machine, CURRENT_DEVICE, &[8]);
-    setup.write(machine, prg.load_address, &prg.bytes);
+    prompt.write(CURRENT_DEVICE, &[8]);
+    prompt.write(prg.load_address, &prg.bytes);
 }
 
-fn type_keys(machine: &mut Machine, keys: &str, setup: &mut Setup) {
-    setup.write(machine, KEY_BUFFER, keys.as_bytes());
-    setup.write(machine, KEYS_WAITING, &[keys.len() as u8]);
-}
-
-fn call_as_sys_does(machine: &mut Machine, entry: u16, setup: &mut Setup) {
+fn call_as_sys_does(mut prompt: Prompt, entry: u16) -> Prompt {
     let way_back = Place::Word(BASIC_WARM_START_VECTOR)
-        .get(machine)
+        .get(&prompt.machine)
         .wrapping_sub(1);
-    setup.write(
-        machine,
-        0x101 + u16::from(STACK_AFTER_SYS),
-        &way_back.to_le_bytes(),
-    );
-    setup.write(machine, CURSOR_HIDDEN as u16, &[1]);
-    setup.set_registers(
-        machine,
-        Registers {
-            a: 0,
-            x: 0,
-            y: 0,
-            sp: STACK_AFTER_SYS,
-            status: FLAGS_AFTER_SYS,
-            pc: entry,
-        },
-    );
+    prompt.write(0x101 + u16::from(STACK_AFTER_SYS), &way_back.to_le_bytes());
+    prompt.write(CURSOR_HIDDEN, &[1]);
+    prompt.set_registers(Registers {
+        a: 0,
+        x: 0,
+        y: 0,
+        sp: STACK_AFTER_SYS,
+        status: FLAGS_AFTER_SYS,
+        pc: entry,
+    });
+    prompt
 }
 
 #[cfg(test)]

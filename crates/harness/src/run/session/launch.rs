@@ -8,7 +8,7 @@ use formats::{DiskExcerpt, Error, Prg, Result, Script};
 
 use super::origin::{self, Chips, Data, Origin, Poke, Subject, fingerprint, image_of, roms_of};
 use super::{Session, Setup, version_1};
-use crate::builtin_roms;
+use crate::{Medium, builtin_roms, start_from};
 
 /// The name under which a script has PAL or NTSC.
 pub const MODEL_SETTING: &str = "model";
@@ -144,6 +144,11 @@ impl Request {
     /// Runs any program, from `address` if that is given. A recording of it is replayed, and one
     /// of another program, such as an earlier build, is played as a script.
     pub fn program(&self, prg: &Prg, address: Option<u16>) -> Result<Launch> {
+        self.program_from(Medium::File, prg, address)
+    }
+
+    /// [`program`](Self::program), for one that may be the first on a disk.
+    pub fn program_from(&self, medium: Medium, prg: &Prg, address: Option<u16>) -> Result<Launch> {
         let entry = address.map_or(Vec::new(), |address| address.to_le_bytes().into());
         let subject = Subject {
             fingerprint: fingerprint(&[prg.to_bytes(), entry].concat()),
@@ -152,15 +157,17 @@ impl Request {
         let prg = prg.clone();
         if self.replays_version_1() {
             return self.version_1(subject, move |machine: &mut Machine| {
-                let setup = version_1::start(machine, &prg, address);
-                setup.ok_or_else(|| Error::new("the program does not start on these ROMs"))
+                let mut setup = version_1::start(machine, &prg, address)
+                    .ok_or_else(|| Error::new("the program does not start on these ROMs"))?;
+                setup.use_drive_of_version_1(machine);
+                Ok(setup)
             });
         }
         match self.replay(|recorded| recorded.fingerprint == subject.fingerprint)? {
             Some(replay) => Ok(replay),
             None => self.afresh(subject, move |machine: &mut Machine| {
                 let mut setup = Setup::default();
-                crate::start_noted(machine, &prg, address, &mut setup).map_err(Error::new)?;
+                start_from(medium, machine, &prg, address, &mut setup).map_err(Error::new)?;
                 Ok(setup)
             }),
         }

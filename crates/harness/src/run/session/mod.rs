@@ -215,7 +215,11 @@ impl Session {
         if self.machine.cycles() >= self.origin + frame_end {
             self.end_frame();
         }
-        self.jam.map(|jam| jam.stopped).or(self.limit_reached())
+        let drive = self.machine.disk_drive();
+        let awaits_drive = drive.is_some_and(|drive| drive.is_awaited_by_fast_loader());
+        (awaits_drive.then_some(Stopped::DriveCode))
+            .or(self.jam.map(|jam| jam.stopped))
+            .or(self.limit_reached())
     }
 
     fn run_jammed(&mut self, end: u64) {

@@ -1,6 +1,7 @@
 //! What the host did to a machine between power-on and frame 0.
 
-use c64::{Executed, Machine, Registers};
+use c64::{DiskDrive, Executed, Machine, Registers};
+use formats::D64;
 use serde::{Deserialize, Serialize};
 
 use crate::run::observer::{BATCH, run_batch};
@@ -33,6 +34,9 @@ enum Change {
         status: u8,
         pc: u16,
     },
+    LendFile(Vec<u8>),
+    RemoveDrive,
+    DriveOfVersion1,
 }
 
 impl Setup {
@@ -63,6 +67,19 @@ impl Setup {
                 pc,
             },
         );
+    }
+
+    /// Has drive 8 answer the next LOAD with `file`. A machine without a drive gets one.
+    pub(crate) fn lend_file(&mut self, machine: &mut Machine, file: Vec<u8>) {
+        self.change(machine, Change::LendFile(file));
+    }
+
+    pub(crate) fn remove_drive(&mut self, machine: &mut Machine) {
+        self.change(machine, Change::RemoveDrive);
+    }
+
+    pub(super) fn use_drive_of_version_1(&mut self, machine: &mut Machine) {
+        self.change(machine, Change::DriveOfVersion1);
     }
 
     fn change(&mut self, machine: &mut Machine, change: Change) {
@@ -112,6 +129,18 @@ fn run_to(machine: &mut Machine, cycle: u64) {
 impl Change {
     fn apply(&self, machine: &mut Machine) {
         match *self {
+            Self::LendFile(ref file) => {
+                let drive = machine.disk_drive().cloned();
+                let mut drive = drive.unwrap_or_else(|| DiskDrive::new(D64::blank(b"", *b"64")));
+                drive.lend(file);
+                machine.set_disk_drive(Some(drive));
+            }
+            Self::RemoveDrive => machine.set_disk_drive(None),
+            Self::DriveOfVersion1 => {
+                if let Some(drive) = machine.disk_drive_mut() {
+                    drive.behave_as_version_1();
+                }
+            }
             Self::Ram { address, ref bytes } => {
                 let cells = machine.ram_mut()[address.into()..].iter_mut();
                 cells.zip(bytes).for_each(|(cell, &byte)| *cell = byte);

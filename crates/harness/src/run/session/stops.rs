@@ -78,6 +78,11 @@ pub enum Stopped {
         /// Where the opcode is.
         address: u16,
     },
+    /// The program sent code to the drive, and waits for it to answer.
+    #[error(
+        "the program runs its own code in the drive, as fast loaders do, and drive 8 has no CPU"
+    )]
+    DriveCode,
     /// The program ended, or went where the built-in ROM cannot follow.
     #[error("{0}")]
     Rom(RomExit),
@@ -96,7 +101,7 @@ impl Stops {
             Stopped::Frames | Stopped::CycleLimit | Stopped::Rom(RomExit::Returned) => {
                 u8::from(self.debugcart || self.until.is_some())
             }
-            Stopped::Jam { .. } | Stopped::Rom(_) | Stopped::Observer => 1,
+            Stopped::Jam { .. } | Stopped::DriveCode | Stopped::Rom(_) | Stopped::Observer => 1,
         }
     }
 }

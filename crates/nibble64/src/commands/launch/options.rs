@@ -26,7 +26,7 @@ pub struct Options {
     /// Be an NTSC machine instead of PAL
     #[arg(long)]
     pub ntsc: bool,
-    /// Take the ROMs from a folder laid out as VICE's or Open ROMs' is, or say `builtin`
+    /// Take the ROMs from a folder laid out as VICE's or Open ROMs' is, or say `builtin` [default: $NIBBLE64_ROMS, except for `play`]
     #[arg(long, value_name = "DIR")]
     pub roms: Option<PathBuf>,
     /// Put a disk in drive 8, and write changes back to it

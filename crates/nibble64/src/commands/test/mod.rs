@@ -59,7 +59,7 @@ impl Args {
     /// Reads every spec, then runs their tests.
     pub fn execute(self, out: &mut dyn Write) -> anyhow::Result<Status> {
         let started = Instant::now();
-        let mut reader = SpecReader::default();
+        let mut reader = SpecReader::with_roms(crate::user_files::roms()?);
         let mut specs = self
             .specs
             .iter()

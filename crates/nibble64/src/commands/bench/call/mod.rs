@@ -49,7 +49,7 @@ pub struct Args {
     /// Be an NTSC machine instead of PAL
     #[arg(long, help_heading = "Machine")]
     ntsc: bool,
-    /// Take the ROMs from a folder laid out as VICE's or Open ROMs' is; `builtin` counts the built-in ROM's cycles
+    /// Take the ROMs from a folder laid out as VICE's or Open ROMs' is; `builtin` counts the built-in ROM's cycles [default: $NIBBLE64_ROMS]
     #[arg(long, value_name = "DIR", help_heading = "Machine")]
     roms: Option<PathBuf>,
 
@@ -80,13 +80,14 @@ impl Args {
     /// Runs the benchmark and its checks.
     pub fn execute(self, out: &mut dyn Write) -> anyhow::Result<Status> {
         let inputs = self.labels.iter().chain([&self.file]).chain(&self.baseline);
-        let roms = rom_files(self.roms.as_deref())?;
+        let folder = crate::user_files::chosen_roms(self.roms.as_deref())?;
+        let roms = rom_files(folder.as_deref())?;
         check_outputs(Kind::SavedRun.at(&self.save), inputs.chain(&roms))?;
         let program = Program::load(&Source {
             file: self.file.clone(),
             labels: None,
             more_labels: self.labels.clone(),
-            roms: self.roms.clone(),
+            roms: folder,
             model: if self.ntsc { Model::Ntsc } else { Model::Pal },
             start: self.start.clone(),
         })?;

@@ -1,36 +1,4 @@
-; What there is of BASIC: the way back to its prompt, and the printing routines that programs call.
-
-.segment "CODE"                 ; at $a000
-cold_start_vector:
-        .word basic_cold_start
-warm_start_vector:
-        .word basic_warm_start
-
-.segment "AT_A474"
-; Where a finished program ends up. One that left an interrupt handler behind is still at work, so
-; it gets what BASIC's prompt would give it: an idle loop. Does not return.
-.proc ready
-        cli
-        jmp idle
-.endproc
-
-.segment "AT_A480"
-        jmp ready
-main_loop:                      ; at $a483, behind its vector
-        jmp ready
-
-; Runs interrupts for as long as either hook is a program's. Does not return.
-.proc idle
-        lda irq_hook+1
-        cmp #>default_irq
-        bne idle
-        lda nmi_hook+1
-        cmp #>default_nmi
-        bne idle
-        .assert * = program_returned, error, "falls through"
-.endproc
-program_returned:
-        .byte JAM
+; BASIC's printing routines, which programs call.
 
 .segment "AT_AAD7"
 ; Prints a carriage return.
