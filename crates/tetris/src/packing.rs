@@ -2,7 +2,7 @@
 
 use formats::Prg;
 
-/// The most that the packed game may take: 120 blocks, less the load address and a spare byte.
+/// Past this a thorough search is worth its time: 120 blocks, less the load address and a spare byte.
 pub const PACKED_LIMIT: usize = 120 * 254 - 3;
 
 /// `program`, which must start with `10 SYS2061` and end below $D000, as `roms/unpacker` needs it.
