@@ -1,11 +1,13 @@
-//! Packs a font sheet into the bytes that the VIC-II reads.
+//! Packs a sheet of glyphs or of sprites into the bytes that the VIC-II reads.
 //!
-//! A sheet is bands of eight lines. Each line has one group of eight `#` or `.` for every glyph in
+//! A font sheet is bands of eight lines. Each line has one group of eight `#` or `.` for every glyph in
 //! the band. Blank lines are skipped, and `;` starts a comment.
 
 use std::path::Path;
 
 const GLYPH_SIZE: usize = 8;
+const SPRITE_WIDTH: usize = 24;
+const SPRITE_BYTES: usize = 63;
 
 pub fn pack(path: &Path, sheet: &str) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
@@ -34,6 +36,33 @@ pub fn pack(path: &Path, sheet: &str) -> Result<Vec<u8>, String> {
     } else {
         let (path, line) = (path.display(), sheet.lines().count());
         Err(format!("roms/{path}:{line}: the last band is unfinished"))
+    }
+}
+
+/// A sheet of sprites has 21 lines of 24 pixels for each.
+pub fn pack_sprites(path: &Path, sheet: &str) -> Result<Vec<u8>, String> {
+    let fault = |line, cause| format!("roms/{}:{line}: {cause}", path.display());
+    let mut bytes = Vec::new();
+    for (index, line) in sheet.trim_start_matches('\u{feff}').lines().enumerate() {
+        let drawing = line.split(';').next().unwrap_or(line).trim();
+        if drawing.is_empty() {
+            continue;
+        }
+        let thirds = [0, 8, 16].map(|start| pixel_row(drawing.get(start..start + 8)?));
+        let row: Option<Vec<u8>> = thirds.into_iter().collect();
+        let row = row.filter(|_| drawing.len() == SPRITE_WIDTH);
+        bytes.extend(row.ok_or_else(|| fault(index + 1, "a sprite's row is 24 of `#` and `.`"))?);
+    }
+    match bytes.as_chunks::<SPRITE_BYTES>() {
+        (sprites, []) => Ok(sprites
+            .iter()
+            .flat_map(|rows| rows.iter().chain(&[0]))
+            .copied()
+            .collect()),
+        _ => Err(fault(
+            sheet.lines().count(),
+            "the last sprite is unfinished",
+        )),
     }
 }
 

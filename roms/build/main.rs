@@ -2,12 +2,14 @@
 
 mod assemble;
 mod font;
+mod picture;
 mod room;
 
+use std::ffi::OsStr;
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, fs, io, thread};
+use std::{env, fs, thread};
 
 use assemble::Target;
 
@@ -34,11 +36,7 @@ fn build() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     for folder in SOURCE_FOLDERS {
         println!("cargo::rerun-if-changed={folder}");
-        for sheet in font_sheets(Path::new(folder))? {
-            let packed = out.join(sheet.with_extension("bin"));
-            fs::create_dir_all(packed.parent().unwrap_or(&out))?;
-            fs::write(packed, font::pack(&sheet, &fs::read_to_string(&sheet)?)?)?;
-        }
+        pack_art(Path::new(folder), &out)?;
     }
     let targets: Vec<Target> = targets().collect();
     let images: Result<String> = thread::scope(|scope| {
@@ -85,18 +83,22 @@ fn targets() -> impl Iterator<Item = Target> {
     [boot, unpacker].into_iter().chain(games).chain(entrants)
 }
 
-fn font_sheets(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut sheets = Vec::new();
+/// Packs each drawing in a folder and those below it into a `.bin` file at the same path in `out`.
+fn pack_art(folder: &Path, out: &Path) -> Result<()> {
+    fs::create_dir_all(out.join(folder))?;
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.is_dir() {
-            sheets.extend(font_sheets(&path)?);
-        } else if path
-            .extension()
-            .is_some_and(|extension| extension == "font")
-        {
-            sheets.push(path);
+            pack_art(&path, out)?;
+            continue;
         }
+        let packed = match path.extension().and_then(OsStr::to_str) {
+            Some("font") => font::pack(&path, &fs::read_to_string(&path)?)?,
+            Some("sprites") => font::pack_sprites(&path, &fs::read_to_string(&path)?)?,
+            Some("picture") => picture::pack(&path)?,
+            _ => continue,
+        };
+        fs::write(out.join(path.with_extension("bin")), packed)?;
     }
-    Ok(sheets)
+    Ok(())
 }

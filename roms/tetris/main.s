@@ -7,6 +7,7 @@
 .include "video/font.s"                 ; must follow at once: the characters start at $0800
 
 .include "memory.s"
+.include "art/art.s"
 .include "options.s"
 .include "start.s"
 .include "frame_time.s"
@@ -66,8 +67,14 @@
 .include "video/pieces.s"
 .include "video/panels.s"
 .include "video/seats.s"
+.include "video/figures.s"
 .include "video/playfield.s"
 .include "video/banners.s"
+.include "video/picture.s"
+.include "video/scenery.s"
+.include "video/sprites.s"
+.include "video/callouts.s"
+.include "video/effects.s"
 
 .include "audio/audio.s"
 
@@ -89,6 +96,7 @@
 .include "screens/game_music.s"
 .include "screens/pause.s"
 .include "screens/ending.s"
+.include "screens/victory.s"
 .include "screens/results.s"
 .include "screens/demo.s"
 

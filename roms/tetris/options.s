@@ -54,5 +54,6 @@ chosen_puzzle: .byte 1
 chosen_keys:   .byte KEY_C, KEY_SPACE, KEY_Z, KEY_X, KEY_L, KEY_J, KEY_K, KEY_I ; as in a layout
                .byte KEY_V, KEY_U, KEY_H
 CHOSEN_KEYS = * - chosen_keys
+jolts_on:      .byte 1          ; the screen may shake and flash
 settings_end:
 chosen_set:    .byte SET_STANDARD ; not saved: a custom game is never a surprise

@@ -74,8 +74,6 @@
 .proc init_video
         lda #DISPLAY_OFF
         sta VIC_CONTROL_1
-        lda #%00001000                  ; 40 columns, high resolution
-        sta VIC_CONTROL_2
         lda #(SCREEN_RAM >> 6) | (FONT >> 10)
         sta VIC_MEMORY
         lda CIA2 + CIA_PRA

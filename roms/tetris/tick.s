@@ -11,12 +11,16 @@ TICK_LINE = 251
         txa
         pha
         jsr sound_tick
+        jsr animate
         .assert * = frame_done, error, "falls through"
 .endproc
 frame_done:
         jsr wait_for_tick
         start_tick_timer
-        inc tick_count
+        lda shake
+        beq :+
+        jsr continue_shake
+:       inc tick_count
         bne :+
         inc tick_count + 1
 :       jsr scan_input

@@ -24,6 +24,8 @@ fn demo(model: Model, ram_seed: u64) -> Console {
         ..Options::default()
     };
     let mut console = Console::on(powered_on(model, ram_seed), &options);
+    console.wait_for("PRESS RETURN");
+    console.set_byte("tune_loops", 1);
     console.wait_for("DEMO");
     console
 }
@@ -76,15 +78,16 @@ fn a_pause_at_any_moment_does_not_cost_it_a_hold() {
 }
 
 #[test]
-fn the_demo_starts_after_eight_seconds() {
-    for model in [Model::Pal, Model::Ntsc] {
-        let mut console = Console::new(model, &Options::default());
-        console.wait_for("PRESS RETURN");
-        let shown = console.machine.cycles();
-        console.wait_until("demo", |console| console.byte("demo") != 0);
-        let hundredths = (console.machine.cycles() - shown) * 100 / u64::from(model.clock_hz());
-        assert!((790..=810).contains(&hundredths), "{model:?}: {hundredths}");
+fn the_demo_waits_for_the_titles_tune() {
+    let mut console = Console::new(Model::Ntsc, &Options::default());
+    console.wait_for("PRESS RETURN");
+    let mut seconds = 0;
+    while console.byte("demo") == 0 && seconds < 100 {
+        console.wait(60);
+        seconds += 1;
     }
+    assert!((20..100).contains(&seconds), "{seconds}");
+    console.assert_no_frame_was_dropped();
 }
 
 #[test]
@@ -115,7 +118,7 @@ fn any_key_or_stick_ends_the_demo_and_starts_nothing() {
         let mut console = start.clone();
         console.wait(after);
         console.machine.set_input(input, true);
-        console.wait(30);
+        console.wait(60);
         assert!(
             console.shows("PRESS RETURN"),
             "{input}:\n{}",

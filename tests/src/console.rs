@@ -181,8 +181,21 @@ impl Console {
 
     /// Whether the display is on and has `text` in one row.
     pub fn shows(&self, text: &str) -> bool {
-        let control = self.machine.peek(self.game.symbol("VIC_CONTROL_1"));
-        u16::from(control & 0x7f) == self.game.symbol("DISPLAY_ON") && self.screen().contains(text)
+        self.display_is_on() && self.screen().contains(text)
+    }
+
+    /// Whether the VIC-II shows more than its border.
+    pub fn display_is_on(&self) -> bool {
+        let enable = self.game.symbol("DISPLAY_ON") ^ self.game.symbol("DISPLAY_OFF");
+        u16::from(self.byte("VIC_CONTROL_1")) & enable != 0
+    }
+
+    /// The letters of the left side's latest call-out, which are in sprites.
+    pub fn callout(&self) -> String {
+        let length = self.game.symbol("side::effects_end") - self.game.symbol("side::letters");
+        let codes = &self.ram_from("side::letters")[..length.into()];
+        let letter = |&code: &u8| char::from(if code < b' ' { code + b'@' } else { code });
+        codes.iter().map(letter).collect()
     }
 
     /// The screen as text, whether or not the display is on.

@@ -20,6 +20,8 @@ mod computer;
 #[cfg(test)]
 mod controls;
 #[cfg(test)]
+mod effects;
+#[cfg(test)]
 mod kernal;
 #[cfg(test)]
 mod machine;

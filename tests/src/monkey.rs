@@ -14,7 +14,7 @@ use crate::disks::blank;
 const TITLE: &str = "PRESS RETURN OR FIRE";
 const MENU: &str = "OPTIONS";
 const PAUSE: &str = "PAUSED";
-const RESULTS: &str = "PIECES/SEC";
+const RESULTS: &str = "PLAY AGAIN";
 const NAME: &str = "A NEW RECORD!";
 const EDITOR: &str = "ITS FOUR TURNS";
 
@@ -97,6 +97,10 @@ impl Monkey {
             self.console.machine.set_input(input, false);
         }
         let rest = *[0, 0, 3, 40, 130, 500].choose(&mut self.random).unwrap();
+        // The demo waits for the title's tune, which is longer than any rest.
+        if rest == 500 && self.console.shows(TITLE) {
+            self.console.set_byte("tune_loops", 1);
+        }
         self.wait(rest);
     }
 
@@ -133,12 +137,12 @@ impl Monkey {
         self.go_to_menu();
     }
 
-    /// The font, and the tables that end the PRG.
+    /// The letters and frames, and the tables that end the PRG.
     fn constants(&self) -> [Vec<u8>; 2] {
         let Console { game, machine, .. } = &self.console;
         let end = game.prg().load_address + game.prg().bytes.len() as u16;
         [
-            game.symbol("FONT")..game.symbol("glyph_a"),
+            game.symbol("FONT")..game.symbol("FONT") + 8 * game.symbol("TILE_GHOST"),
             game.symbol("option::seed")..end,
         ]
         .map(|addresses| addresses.map(|address| machine.peek(address)).collect())

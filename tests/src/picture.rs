@@ -25,14 +25,14 @@ fn still_picture(machine: &Machine) -> Vec<u8> {
     machine.frame().pixels.to_vec()
 }
 
-/// The first line at which the frame that the last tick drew differs from its finished picture.
+/// The first line at which a lone well, in the frame that the last tick drew, differs from its
+/// finished picture. The scenery moves when it has time.
 fn torn_line(console: &Console) -> Option<usize> {
     let machine = console.at_end_of_frame();
     let (frame, still) = (machine.frame(), still_picture(&machine));
-    let mut pixels = frame.pixels.iter().zip(&still);
-    pixels
-        .position(|(shown, meant)| shown != meant)
-        .map(|pixel| pixel / frame.width)
+    let well = |line: &[u8]| line[frame.width / 2 - 40..][..80].to_vec();
+    let [shown, meant] = [&frame.pixels[..], &still].map(|all| all.chunks(frame.width).map(well));
+    shown.zip(meant).position(|(shown, meant)| shown != meant)
 }
 
 fn drawing(model: Model, options: &Options) -> Console {

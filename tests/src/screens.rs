@@ -54,7 +54,7 @@ fn every_mode_with_a_top_out_goes_from_the_menu_to_results_without_dropping_a_fr
             assert_eq!(console.byte("mode"), mode as u8);
             top_out(&mut console);
         }
-        console.wait_for("PIECES/SEC");
+        console.wait_for("PLAY AGAIN");
         assert!(console.shows(&mode.name().to_uppercase()));
         console.assert_no_frame_was_dropped();
     }
@@ -128,7 +128,7 @@ fn a_pause_hides_the_wells_and_stops_the_game() {
             let cells = screen.iter().zip(console.machine.colour_ram());
             cells
                 .filter(|&(&code, &colour)| {
-                    u16::from(code) >= console.game.symbol("TILE_LOCKED") && colour & 15 != 0
+                    u16::from(code & 0xf0) == console.game.symbol("TILE_LOCKED") && colour & 15 != 0
                 })
                 .count()
         };

@@ -43,6 +43,7 @@ impl Driver {
             status: 0x24,
             ..machine.registers()
         });
+        machine.poke(symbol("CPU_PORT"), symbol("BANK_IO_ONLY") as u8);
         machine.poke(symbol("music_on"), 1);
         machine.poke(symbol("effects_on"), 1);
         let mut driver = Self {

@@ -18,8 +18,6 @@ COMMAND_ROW  = 21
 PIVOT_SPRITES  = %111110
 GRID_SPRITES   = %000011
 LAST_SPRITE    = %100000
-SPRITE_LEFT    = 24             ; where the text starts
-SPRITE_TOP     = 50
 PIVOT_MIDDLE_X = 3              ; of the pivot's image
 PIVOT_MIDDLE_Y = 3
 

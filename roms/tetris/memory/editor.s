@@ -11,9 +11,6 @@
 
 GRID_SIDE = 4
 
-SPRITE_IMAGES = $0340           ; two of them, in the tape buffer
-SPRITE_SIZE   = 64
-
 .segment "BSS"
 editor_row:      .res 1         ; the grid's rows, then one for each other zone
 editor_choices:                 ; by zone

@@ -108,6 +108,3 @@ puzzles_solved: .res PUZZLE_BYTES
 ; Keys that the game presses itself; see modes/keys.s.
 played_keys:    .res 2
 key_timer:      .res 1
-
-.segment "BSS"
-undo_pages:     .res UNDO_DEPTH * 256

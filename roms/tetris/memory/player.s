@@ -26,7 +26,6 @@ STALE_HOLD    = %00000010
 STALE_SCORE   = %00000100
 STALE_LINES   = %00001000
 STALE_METER   = %00010000
-STALE_CALLOUT = %00100000
 
 ; Marks parts of the picture as out of date.
 .macro mark_stale parts
@@ -54,7 +53,6 @@ well_at:         .res 2         ; screen addresses
 hold_at:         .res 2
 next_at:         .res 2
 score_at:        .res 2
-callout_at:      .res 2
 
 wins:            .res 1
 
@@ -135,8 +133,6 @@ shown_ghost_row: .res 1
 shown_meter:     .res 1
 shown_hold:      .res 1
 shown_queue:     .res ::PREVIEWS
-callout:         .res 5         ; a word for each line
-callout_timer:   .res 1
 end:
 .endscope
 .assert player::end - players <= PLAYER_2, error, "a player has outgrown half a page"

@@ -3,6 +3,19 @@
 MAX_MENU_ROWS = 9
 ROW_PAINTER_SIZE = 3 + 9 * WELL_COLUMNS + 5
 
+SPRITE_SIZE   = 64
+SPRITE_IMAGES = $0340           ; the first sprites' own, in the tape buffer
+TAPE_SPRITES  = 3
+
+TALLIES = 8                     ; of a player's counts, from `clears` on
+
+; What a mode shows: its first scene, and three FIGURE_s.
+.struct Panels
+        scene   .byte
+        figures .byte 3
+.endstruct
+PANELS_SIZE = .sizeof(Panels)
+
 .segment "ZEROPAGE"
 cursor:           .res 2        ; into screen RAM
 cursor_colour:    .res 2        ; the same place in colour RAM
@@ -15,6 +28,11 @@ padding:          .res 1        ; the glyph that a leading zero prints as
 menu:             .res 2
 menu_item:        .res 2
 menu_handler:     .res 2
+glyph:            .res 2        ; into the font
+picture_page:     .res 2        ; of the screen; see video/picture.s
+picture_bits:     .res 1
+picture_count:    .res 1
+picture_floor:    .res 1
 
 .segment "PAGES"
 ; Each well's locked cells as tiles, in rows of ten that are in no particular order.
@@ -42,5 +60,69 @@ banner_shown:     .res 1
 mode_described:   .res 1
 
 .segment "HIGHBSS"
+panels:           .res PANELS_SIZE
+divisor:          .res 3
+bar_scale:        .res 1
+title_ticks:      .res 2
+title_brick:      .res 1
+tiles_are_loaded: .res 1        ; 0 or 1; the logo takes their place in the font
+
+shown_scene:      .res 1
+picture_pass:     .res 1        ; 0 once it is painted
+picture_cell:     .res 1
+picture_run:      .res 1        ; cells that are left of a step
+picture_distance: .res 1
+picture_new_code: .res 1
+picture_history:  .res 256      ; the last cells' values, by the low byte of their address
+
+shake:            .res 1        ; ticks left
+fireworks:        .res 1        ; bursts left
+burst_turn:       .res 1
+shown_target:     .res 2        ; shape and column
+launch_x:         .res 1        ; in pairs of pixels
+launch_y:         .res 1
+launch_hue:       .res 1
+sprites_alive:    .res 1
+sprites_x_high:   .res 1
+sprite_kind:      .res 8
+sprite_life:      .res 8        ; ticks left
+sprite_x:         .res 8
+sprite_y:         .res 8
+sprite_drift:     .res 8
+sprite_fall:      .res 8
+sprite_hue:       .res 8
+
+; What is shown of each player, reached as its other fields are: `side::flash,x`. No rule reads it.
+sides:
+.scope side
+pieces:           .res 1        ; the player's, when it was last looked at
+level:            .res 1
+garbage:          .res 1
+dropped:          .res 1        ; rows of the last hard drop
+flash:            .res 1        ; ticks left
+flash_shape:      .res 1
+flash_row:        .res 1
+flash_column:     .res 1
+sweep:            .res 1        ; ticks left
+sweep_colour:     .res 1
+wall_ink:         .res 1        ; the colour that the walls have, or are getting
+wall_rows:        .res 1        ; that have yet to get it
+style:            .res 1        ; a CLEAR_
+words:            .res 2        ; of a call-out: the small one and the tall one
+numbers:          .res 2
+callout_steps:    .res 1
+callout_kind:     .res 1
+callout_y:        .res 1
+letters:          .res 2 * 9
+effects_end:
+wall_colour:      .res 1
+tallies:          .res 2 * ::TALLIES ; for the whole match
+end:
+.endscope
+                  .res PLAYER_2 ; which ends with the right player's
+
 row_painters_1:   .res ROW_PAINTER_SIZE * VISIBLE_ROWS
-row_painters_2:   .res ROW_PAINTER_SIZE * VISIBLE_ROWS
+; Zen has one well, so its undo takes the place of the second well's painters.
+undo_pages:
+row_painters_2:   .res UNDO_DEPTH * 256
+.assert ROW_PAINTER_SIZE * VISIBLE_ROWS <= UNDO_DEPTH * 256, error, "the painters must fit"

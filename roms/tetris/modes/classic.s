@@ -9,6 +9,7 @@ classic_mode:
         hooks_of set_up_classic, steer_by_computer, nothing, lock_classic, nothing, end_round
         .asciiz "CLASSIC"
         .asciiz "1989 RULES: NO HOLD, NO KICKS"
+        panels_of SCENE_CLASSIC, FIGURE_LINES, FIGURE_LEVEL, FIGURE_LIVE
 
 height_rows: .byte 0, 3, 5, 8, 10, 12
 

@@ -7,6 +7,7 @@ dig_mode:
         hooks_of set_up_dig, steer_by_computer, nothing, lock_dig, nothing, end_round
         .asciiz "DIG"
         .asciiz "CLEAR THE GARBAGE, FAST"
+        panels_of SCENE_DESERT, FIGURE_GARBAGE, FIGURE_LINES, FIGURE_LIVE
 
 .segment "CODE"
 

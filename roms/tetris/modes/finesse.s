@@ -6,6 +6,7 @@ finesse_mode:
         hooks_of set_up_finesse, steer_finesse, show_route_if_asked, lock_finesse, nothing, end_round
         .asciiz "FINESSE"
         .asciiz "PLACE EACH IN THE FEWEST KEYS"
+        panels_of SCENE_HARBOUR, FIGURE_PLACED, FIGURE_FAULTS, FIGURE_KEYS
 
 .segment "CODE"
 

@@ -12,6 +12,7 @@ master_mode:
         hooks_of enter_section, steer_by_computer, nothing, lock_master, nothing, end_round
         .asciiz "MASTER"
         .asciiz "TOP SPEED FROM THE START"
+        panels_of SCENE_SQUARE, FIGURE_LINES, FIGURE_GRADE, FIGURE_LIVE
 
 ; The score that each grade takes, in decimal hundreds.
 grade_scores:

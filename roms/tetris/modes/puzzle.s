@@ -49,6 +49,7 @@ puzzle_mode:
         hooks_of set_up_puzzle, steer_puzzle, show_solution_if_asked, lock_puzzle, nothing, end_puzzle
         .asciiz "PUZZLE"
         .asciiz "LEARN SPINS, KICKS AND COMBOS"
+        panels_of SCENE_TEMPLE, FIGURE_PUZZLE, FIGURE_LINES, FIGURE_TASK
 
 puzzles:
         .include "puzzles.s"

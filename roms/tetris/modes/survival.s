@@ -7,6 +7,7 @@ survival_mode:
         hooks_of set_up_survival, steer_by_computer, rise_when_due, lock_piece, nothing, end_round
         .asciiz "SURVIVAL"
         .asciiz "OUTLAST THE RISING GARBAGE"
+        panels_of SCENE_NORTH, FIGURE_LINES, FIGURE_LEVEL, FIGURE_LIVE
 
 .segment "CODE"
 

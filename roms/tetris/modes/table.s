@@ -21,9 +21,14 @@ MODE_COUNT    = 12
         .addr hooks
 .endmacro
 
-; Starts a mode's description. Its name and its hint follow.
+; Starts a mode's description. Its name, its hint and its panels follow.
 .macro hooks_of set_up, steer, before_tick, lock, after_tick, ending
         .addr set_up, steer, before_tick, lock, after_tick, ending
+.endmacro
+
+; Its first scene, and its three figures; see video/figures.s.
+.macro panels_of scene, first, second, third
+        .byte scene, first, second, third
 .endmacro
 
 RACE    = TIMED_RESULT | LESS_IS_BETTER | DELAY_MATTERS

@@ -14,6 +14,7 @@ zen_mode:
         hooks_of set_up_zen, steer_by_computer, undo_if_pressed, lock_zen, forgive_top_out, end_round
         .asciiz "ZEN"
         .asciiz "NO END, NO HURRY, AND UNDO"
+        panels_of SCENE_TEMPLE, FIGURE_LINES, FIGURE_LEVEL, FIGURE_LIVE
 
 undo_blocks:
         undo_block rows_left + ROW_BIAS, WELL_ROWS

@@ -142,6 +142,7 @@ DROP_GUARD    = SECOND / 10     ; after a piece has locked by itself
 .proc hard_drop
         jsr find_landing
         jsr lower_piece
+        sta side::dropped,x
         asl
         jsr add_drop_points
         lda #EFFECT_DROP

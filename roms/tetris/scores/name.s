@@ -2,6 +2,7 @@
 
 ; The keys that play are often still being pressed, so nothing counts until they have rested so long.
 QUIET_TICKS = 30
+RECORD_BURSTS = 12
 
 .segment "RODATA"
 name_hints_text:
@@ -43,6 +44,10 @@ new_name = new_entry + Entry::name
         draw name_hints_text
         jsr draw_table
         jsr show_screen
+        lda #RECORD_BURSTS
+        sta fireworks
+        lda #TUNE_RECORD
+        jsr play_tune
 @tick:  jsr draw_new_entry
         jsr menu_tick
         lda unquiet_ticks

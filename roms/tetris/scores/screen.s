@@ -32,8 +32,8 @@ table_arrows_text:
         at TABLE_HEADING + PANEL_WIDTH + 1, 1
         .byte TEXT_GLYPH + GLYPH_ARROW_RIGHT, ' ', TEXT_END
 best_text:
-        write SOLO_RIGHT + 1, 1, LABEL_COLOUR, "BEST"
-        write SOLO_RIGHT + 1, 2, LIGHT_GREY, TEXT_END
+        write RIGHT_PANEL + 4, FIRST_FIGURE_ROW, LABEL_COLOUR, "BEST"
+        write RIGHT_PANEL, FIRST_FIGURE_ROW + 1, LIGHT_GREY, TEXT_END
 
 .segment "CODE"
 
@@ -70,11 +70,12 @@ best_text:
 @leave: jmp main_menu_screen
 .endproc
 
-; Starts a screen with a table's frame. Takes two ticks.
-; Spoils A, Y.
+; Starts a screen with a table's frame. Takes some ticks.
+; Spoils A, X, Y.
 .proc begin_table_screen
         jsr begin_screen
         draw table_frame_text
+        jsr show_skyline
         jmp forget_menu_keys
 .endproc
 

@@ -17,6 +17,7 @@ setting_items:
         .repeat 11
         .addr key_item
         .endrepeat
+        .addr jolts_item
 .assert * - setting_items = 2 * SETTING_COUNT, error, "every setting needs its item here"
 .assert SETTING_COUNT <= GIVEN_SETTINGS, error, "the settings have outgrown option::given"
 .assert SETTING_COUNT <= SETTING_SLOTS, error, "the settings have outgrown their file"

@@ -47,8 +47,13 @@ ENDING_TENTHS = 15
         jsr advance_seed
         jmp start_round
 @results:
-        jmp results_screen
-@again: jsr save_new_entry
+        jmp celebrate
+@again: .assert * = restart_at_once, error, "falls through"
+.endproc
+
+; Starts again without the results, and keeps a record under the last name. Does not return.
+.proc restart_at_once
+        jsr save_new_entry
         jmp restart_game
 .endproc
 
@@ -65,21 +70,34 @@ ENDING_TENTHS = 15
 ; In:  X = player
 ; Spoils A, Y.
 .proc award_round
-        lda #EFFECT_OVER
-        ldy player::phase,x
-        cpy #PHASE_TOPPED_OUT
+        jsr tally_round
+        lda side::flash,x
         beq :+
+        lda #0
+        sta side::flash,x
+        jsr paint_flash
+:       lda player::phase,x
+        cmp #PHASE_TOPPED_OUT
+        bne @standing
+        lda #SHAKE
+        jsr start_shake
+        lda #EFFECT_OVER
+        bne :+                          ; always
+@standing:
         inc player::wins,x
         lda #EFFECT_WIN
 :       jsr play_effect
         jmp draw_panels
 .endproc
 
-; Greys one row of a well, if its player has topped out.
+; Greys one row of a well, if its player has topped out, and lets a last call-out appear.
 ; In:  X = player, wait_timer = the row
 ; Spoils A, Y.
 .proc grey_out_loser
-        lda player::phase,x
+        lda side::callout_steps,x
+        beq :+
+        jsr continue_callout
+:       lda player::phase,x
         cmp #PHASE_TOPPED_OUT
         bne :+
         lda wait_timer

@@ -20,6 +20,7 @@ key_purposes:
         .asciiz "HOLD"
         .asciiz "UNDO"
         .asciiz "SHOW ME"
+        .asciiz "PAUSE"                 ; for the title
 space_text:
         .asciiz "SPACE"
 keys_note:

@@ -1,7 +1,7 @@
 ; The menu that chooses a game.
 
 MENU_LEFT_COLUMN = 7
-MENU_TOP_ROW     = 3
+MENU_TOP_ROW     = 2
 MENU_WIDTH       = 3 + MENU_LABEL_SIZE + MENU_VALUE_SIZE
 
 MAX_START_LEVEL         = 20
@@ -9,21 +9,10 @@ MAX_CLASSIC_START_LEVEL = 29
 
 .segment "RODATA"
 menu_frame_text:
-        box 5, 1, 28, 19
-        tiles 0, 16, "I"
-        tiles 0, 17, "I.T"
-        tiles 0, 18, "ITT"
-        tiles 0, 19, "IZT"
-        tiles 0, 20, "JZZ"
-        tiles 0, 21, "JJJZ"
-        tiles 38, 17, "S"
-        tiles 38, 18, "SS"
-        tiles 37, 19, "L.S"
-        tiles 36, 20, ".LOO"
-        tiles 36, 21, "LLOO"
+        box 5, 0, 28, 19
         .byte TEXT_NEXT_TICK
         write_centred 21, HINT_COLOUR, "RETURN: CHOOSE   Z: BACK"
-        at 7, 1
+        at 15, 0
         .byte TEXT_INK + YELLOW, TEXT_END
 
 main_menu:
@@ -123,11 +112,11 @@ main_menu_heading:
 .endproc
 
 ; Starts a screen with the menus' frame, and leaves the cursor where its heading goes.
-; Spoils A, Y.
+; Spoils A, X, Y.
 .proc begin_menu_screen
         jsr begin_screen
         draw menu_frame_text
-        rts
+        jmp show_skyline
 .endproc
 
 ; Writes the chosen mode's hint under the menu.
@@ -141,17 +130,6 @@ main_menu_heading:
         jsr point_at_mode_name
 :       jsr read_text
         bne :-
-:       iny
-        lda (text),y
-        bne :-
-        tya
-        eor #$ff
-        sec
-        adc #SCREEN_COLUMNS
-        lsr
-        pha
         move_to 0, NOTE_ROW
-        pla
-        jsr advance_cursor
-        jmp continue_text
+        jmp draw_centred
 .endproc

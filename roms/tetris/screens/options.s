@@ -16,11 +16,12 @@ back_item:        action EVERY_MODE, "BACK", leave_options
 
 senses_menu:
         menu_of 6, MENU_WIDTH, options_screen
-        .addr music_item, effects_item, figures_item, senses_back_item, 0
+        .addr music_item, effects_item, figures_item, jolts_item, senses_back_item, 0
 
 music_item:       choice EVERY_MODE, "MUSIC", music_on, MUSIC_OFF, MUSIC_BY_LEVEL + GAME_TUNES, draw_music_name
 effects_item:     choice EVERY_MODE, "EFFECTS", effects_on, 0, 1, draw_switch
 figures_item:     choice EVERY_MODE, "FIGURES", figures_on, 0, 1, draw_switch
+jolts_item:       choice EVERY_MODE, "SHAKE+FLASH", jolts_on, 0, 1, draw_switch
 senses_back_item: action EVERY_MODE, "BACK", options_screen
 
 options_heading:
@@ -53,7 +54,7 @@ keys_item: action EVERY_MODE, "KEYS", keys_screen
 .endproc
 
 ; Starts a page, and leaves the cursor where its menu goes.
-; Spoils A, Y.
+; Spoils A, X, Y.
 .proc begin_options_screen
         jsr begin_menu_screen
         draw options_heading

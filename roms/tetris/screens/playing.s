@@ -132,9 +132,13 @@ GO_TENTHS    = 3
 :       for_each_player repaint_rows
         for_each_player draw_side_bricks
         for_each_player draw_panels
+        for_each_player show_effects
         jsr time_is_short
         bcs :+
         jsr draw_clock
+        bit traits
+        bvs :+
+        jsr draw_live_figure
 :       jmp think_in_spare_time
 
 @rules: stx current_player
@@ -152,13 +156,18 @@ GO_TENTHS    = 3
 .endproc
 
 ; Forgets the rounds and who won them.
-; Spoils A.
+; Spoils A, Y.
 .proc reset_match
         lda #0
         sta player::wins + PLAYER_1
         sta player::wins + PLAYER_2
         sta round_number
         sta shows_solution
+        ldy #2 * TALLIES - 1
+:       sta side::tallies + PLAYER_1,y
+        sta side::tallies + PLAYER_2,y
+        dey
+        bpl :-
         rts
 .endproc
 

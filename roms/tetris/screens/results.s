@@ -1,35 +1,33 @@
-; The results of a game; in versus, of its last round, in a column for each side.
+; The results: a bar for each kind of clear, beside a lone player's figures. In versus each side has
+; its bars for the whole match, and they grow outwards.
 
-RESULTS_TOP    = 4
-RESULTS_LABELS = 5
-RESULTS_LEFT   = 17
-RESULTS_RIGHT  = 27
-
-; The rows are close, so their colours alternate.
-.macro result_label row, string
-        write RESULTS_LABELS, RESULTS_TOP + row, LABEL_COLOUR + (row & 1), string
-.endmacro
+BARS_ROW    = 4
+BAR_LENGTH  = 7
+RESULTS_LEFT = 3
 
 .segment "RODATA"
 results_text:
-        box 3, 0, 32, 17
-        result_label 0, "SCORE"
-        result_label 1, "TIME"
-        result_label 2, "LEVEL"
-        result_label 3, "PIECES/SEC"
-        result_label 4, "LINES"
-        result_label 5, "PIECES"
-        .byte TEXT_NEXT_TICK
-        result_label 6, "SINGLES"
-        result_label 7, "DOUBLES"
-        result_label 8, "TRIPLES"
-        result_label 9, "TETRISES"
-        result_label 10, "T-SPINS"
-        result_label 11, "PERFECTS"
-        result_label 12, "BEST COMBO"
-        write RESULTS_LABELS, 2, YELLOW, TEXT_END
-RESULT_COUNTS = 9
-.assert player::best_combo = player::lines + 2 * (RESULT_COUNTS - 1), error, "drawn in a row"
+        box 1, 0, 36, 19
+        .byte TEXT_END
+tally_labels:
+        .asciiz "SINGLE"
+        .asciiz "DOUBLE"
+        .asciiz "TRIPLE"
+        .asciiz "TETRIS"
+        .asciiz "T-SPIN"
+        .asciiz "PERFECTS"
+        .asciiz "COMBO"
+        .asciiz "SENT"
+bar_colours:
+        .byte LIGHT_BLUE, GREEN, ORANGE, CYAN, PURPLE, YELLOW, LIGHT_GREEN, LIGHT_RED
+
+figures_text:
+        write RESULTS_LEFT + 5, BARS_ROW, LABEL_COLOUR, "SCORE"
+        write RESULTS_LEFT + 6, BARS_ROW + 3, LABEL_COLOUR, "TIME"
+        write RESULTS_LEFT + 5, BARS_ROW + 6, LABEL_COLOUR, "LINES"
+        write RESULTS_LEFT + 5, BARS_ROW + 9, LABEL_COLOUR, "LEVEL"
+        write RESULTS_LEFT, BARS_ROW + 13, LABEL_COLOUR, "PIECES/SEC"
+        write RESULTS_LEFT + 2, BARS_ROW + 1, VALUE_COLOUR, TEXT_END
 
 results_menu:
         menu_of 2, 12, leave_game
@@ -38,10 +36,6 @@ results_menu:
 again_item:     action EVERY_MODE, " PLAY AGAIN", restart_game
 menu_item_back: action EVERY_MODE, " MENU", leave_game
 
-; A hundred times the frame rate, by system.
-frame_rate_lo: .lobytes 5012, 5983
-frame_rate_hi: .hibytes 5012, 5983
-
 .segment "CODE"
 
 ; Takes a name for a new record, then shows the results and their menu. Does not return.
@@ -49,11 +43,22 @@ frame_rate_hi: .hibytes 5012, 5983
         jsr ask_for_name
         jsr begin_screen
         draw results_text
+        jsr show_skyline
+        jsr next_tick
+        move_to 0, 1
+        lda #YELLOW
+        sta ink
         lda mode
-        jsr draw_mode_name
-        for_each_player draw_results_column
-        jsr report_scores_trouble
-        move_to 14, 20
+        jsr point_at_mode_name
+        jsr draw_centred
+        jsr draw_tally_labels
+        jsr choose_bar_scale
+        for_each_player draw_side_results
+        bit traits
+        bvs :+
+        jsr draw_result_figures
+:       jsr report_scores_trouble
+        move_to 14, 21
         open_menu results_menu
         jsr show_menu_screen
         ; Keys that play are often still being pressed here, so they choose nothing.
@@ -65,151 +70,202 @@ frame_rate_hi: .hibytes 5012, 5983
         jmp follow_menu
 .endproc
 
-; Draws one player's results. Takes two ticks.
-; In:  X = player
-; Spoils A, X, Y.
-.proc draw_results_column
-        counts_left = scratch
-        jsr next_tick
-        move_to RESULTS_RIGHT - 2, RESULTS_TOP - 2
-        cpx #PLAYER_2
-        beq :+
-        bit traits
-        bvc :+
-        move_to RESULTS_LEFT - 2, RESULTS_TOP - 2
-:       lda cursor                      ; the heading is within the screen's first page
-        pha
-        jsr choose_result_banner
-        draw_nth banners
-        pla
-        sta cursor
-        lda #2 * SCREEN_COLUMNS + 2
-        jsr advance_cursor
-
-        lda #VALUE_COLOUR
-        sta ink
-        jsr draw_score
-        jsr @next_row
-        jsr draw_time_played
-        jsr @next_row
-        lda player::level,x
-        ldy #PANEL_WIDTH
-        jsr draw_byte
-        jsr @next_row
-        jsr draw_pieces_a_second
-        jsr next_tick
-
-        lda #RESULT_COUNTS
-        sta counts_left
-:       jsr @next_row
-        lda player::lines,x
-        sta number
-        lda player::lines + 1,x
-        sta number + 1
-        ldy #PANEL_WIDTH
-        jsr draw_number
-        inx
-        inx
-        dec counts_left
-        bne :-
-        rts
-
-@next_row:
-        lda #SCREEN_COLUMNS - PANEL_WIDTH
-        jmp advance_cursor
-.endproc
-
-; Draws pieces * frame rate / ticks, to two places, in eight cells.
+; Adds a round's counts to the match's. Of combos, the longest counts.
 ; In:  X = player
 ; Spoils A, Y.
-.proc draw_pieces_a_second
-        product   = points              ; 4 bytes, which end as the quotient
-        remainder = scratch             ; 3 bytes
-        lda player::pieces,x
-        sta product
-        lda player::pieces + 1,x
-        sta product + 1
-        lda #0
-        sta product + 2
-        sta product + 3
-        sta remainder
-        sta remainder + 1
-        sta remainder + 2
-
-        ldy ntsc
-        ldx #16 + 1
-        clc
-@multiply:
-        bcc :+
-        clc
-        lda product + 2
-        adc frame_rate_lo,y
-        sta product + 2
-        lda product + 3
-        adc frame_rate_hi,y
-        sta product + 3
-:       .repeat 4, i
-        ror product + 3 - i
+.proc tally_round
+        COMBO_OFFSET = player::best_combo - player::clears
+        .assert player::sent - player::clears = 2 * (TALLIES - 1), error, "they are in a row"
+        lda side::tallies + COMBO_OFFSET,x
+        cmp player::best_combo,x
+        bcs :+
+        lda player::best_combo,x
+:       pha
+        ldy #TALLIES
+:       clc
+        .repeat 2, i
+        lda side::tallies + i,x
+        adc player::clears + i,x
+        sta side::tallies + i,x
         .endrepeat
-        dex
-        bne @multiply
-
-        ldx #32
-@divide:
-        asl product
-        .repeat 3, i
-        rol product + 1 + i
-        .endrepeat
-        .repeat 3, i
-        rol remainder + i
-        .endrepeat
-        sec
-        lda remainder
-        sbc clock_ticks
-        sta number
-        lda remainder + 1
-        sbc clock_ticks + 1
-        tay
-        lda remainder + 2
-        sbc clock_ticks + 2
-        bcc :+
-        sta remainder + 2
-        sty remainder + 1
-        lda number
-        sta remainder
-        inc product
-:       dex
-        bne @divide
-
-        ; Drawn as hundredths, after which the last two digits move over for the point.
-        lda product
-        sta number
-        lda product + 1
-        sta number + 1
-        ldy #PANEL_WIDTH - 1
-        jsr draw_number
-        lda cursor
-        sec
-        sbc #3
-        sta cells
-        lda cursor + 1
-        sbc #0
-        sta cells + 1
-        ldy #2
-        lda (cells),y
-        jsr put_glyph
-        ldy #1
-        lda (cells),y
-        ora #'0'
-        iny
-        sta (cells),y
+        inx
+        inx
         dey
-        lda #'.'
-        sta (cells),y
-        dey
-        lda (cells),y
-        ora #'0'
-        sta (cells),y
+        bne :-
         ldx current_player
+        pla
+        sta side::tallies + COMBO_OFFSET,x
         rts
+.endproc
+
+; Names the bars, down the middle.
+; Spoils A, X, Y.
+.proc draw_tally_labels
+        lda #LABEL_COLOUR
+        sta ink
+        lda #<tally_labels
+        sta text
+        lda #>tally_labels
+        sta text + 1
+        ldx #0
+:       move_to 0, BARS_ROW
+        jsr move_down
+        jsr draw_centred
+        inx
+        inx
+        cpx #2 * TALLIES
+        bne :-
+        jmp next_tick
+.endproc
+
+; Finds how often the tallies must be halved for the longest bar to fit.
+; Spoils A, X, Y.
+.proc choose_bar_scale
+        lda #0
+        sta bar_scale
+        ldx #0
+@tally: jsr measure_bar
+        bcc :+
+        inc bar_scale
+        bne @tally                      ; always
+:       jsr other_player
+        bmi @tally
+        inx
+        inx
+        cpx #2 * TALLIES
+        bne @tally
+        rts
+.endproc
+
+; In:  X = player + twice the tally's number
+; Out: A = its bar's cells, rounded up; C set if that is too many
+; Spoils Y.
+.proc measure_bar
+        lda side::tallies + 1,x
+        sta number + 1
+        lda side::tallies,x
+        ldy bar_scale
+        beq @measured
+@halve: lsr number + 1
+        ror
+        adc #0
+        bcc :+
+        inc number + 1
+:       dey
+        bne @halve
+@measured:
+        ldy number + 1
+        beq :+
+        lda #$ff
+:       cmp #BAR_LENGTH + 1
+        rts
+.endproc
+
+; Draws how a side ended, and its bars. A lone player's go on the right. Takes some ticks.
+; In:  X = player
+; Spoils A, X, Y.
+.proc draw_side_results
+        is_left = scratch
+        length  = scratch + 1
+        row     = scratch + 2
+        lda #0
+        bit traits
+        bvc :+
+        jsr draw_wins
+        txa
+        eor #PLAYER_2
+:       sta is_left
+        move_to RESULTS_LEFT, 1
+        jsr @to_side
+        jsr choose_result_banner
+        draw_nth banners
+        bit traits
+        bvc @bar
+        move_to RESULTS_LEFT + 2, 2
+        jsr @to_side
+        lda side::wall_colour,x
+        sta ink
+        lda player::controller,x
+        draw_nth controller_names
+
+@bar:   jsr tick_if_time_is_short
+        jsr measure_bar
+        sta length
+        txa
+        pha
+        and #PLAYER_2 - 1
+        tax
+        move_to SCREEN_COLUMNS / 2 + 5, BARS_ROW
+        bit is_left
+        bpl :+
+        move_to RESULTS_LEFT, BARS_ROW
+:       jsr move_down
+        txa
+        lsr
+        sta row
+        pla
+        tax
+        bit is_left
+        bpl :+
+        jsr @count
+        jsr @gap
+        jsr @tiles
+        jmp @next
+:       jsr @tiles
+        jsr @gap
+        jsr @count
+@next:  inx
+        inx
+        lda row
+        cmp #TALLIES - 1
+        bne @bar
+        rts
+
+@to_side:
+        lda #SCREEN_COLUMNS - 2 * RESULTS_LEFT - WELL_COLUMNS
+        bit is_left
+        bpl @advance
+        rts
+@gap:   lda #BAR_LENGTH
+        sec
+        sbc length
+@advance:
+        jmp advance_cursor
+@tiles: ldy row
+        lda bar_colours,y
+        sta ink
+        ora #TILE_LOOSE
+        ldy length
+        beq :+
+        jmp put_glyphs
+:       rts
+@count: lda #VALUE_COLOUR
+        sta ink
+        lda side::tallies,x
+        sta number
+        lda side::tallies + 1,x
+        sta number + 1
+        ldy #MAX_DIGITS
+        jmp draw_number
+.endproc
+
+; Draws a lone player's figures, on the left. Takes a tick.
+; Spoils A, X, Y.
+.proc draw_result_figures
+        jsr next_tick
+        draw figures_text
+        ldx #PLAYER_1
+        jsr draw_score
+        jsr @down
+        jsr draw_time_played
+        jsr @down
+        jsr draw_lines
+        jsr next_tick
+        jsr @down
+        jsr draw_level_figure
+        move_to RESULTS_LEFT + 5, BARS_ROW + 14
+        jmp draw_pieces_a_second
+
+@down:  lda #3 * SCREEN_COLUMNS - PANEL_WIDTH
+        jmp advance_cursor
 .endproc

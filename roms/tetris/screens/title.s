@@ -1,59 +1,95 @@
-; The title, with the controls.
+; The title: the logo over the skyline, with the credits and this player's controls.
 
-DEMO_TENTHS = 80                ; counted every second tick
+LOGO_TOP     = 58               ; raster lines; both are even, and so never badlines
+LOGO_BOTTOM  = 106
+CREDIT_ROW   = 7
+CONTROLS_ROW = 19
+CONTROLS     = 8
+FALLING_PIECES = 3              ; later sprites would take the cycles in which the logo changes colour
 
-.macro control row, what, keys, stick
-        write 3, row, LABEL_COLOUR, what
-        write 15, row, VALUE_COLOUR, keys
-        at 26, row
-        .byte stick
-.endmacro
+PAGE_KEYS   = 0
+PAGE_STICK  = CONTROLS
+PAGE_WINDOW = 2 * CONTROLS
 
 .segment "RODATA"
-title_text:
-        tiles 4, 1, "Z..Z.LLL.OO..SS..I...JJJ.TTT.T.T"
-        tiles 4, 2, "ZZ.Z..L..O.O.S.S.I...J...T...T.T"
-        tiles 4, 3, "Z.ZZ..L..OO..SS..I...JJ..TTT.TTT"
-        .byte TEXT_NEXT_TICK
-        tiles 4, 4, "Z..Z..L..O.O.S.S.I...J...T.T...T"
-        tiles 4, 5, "Z..Z.LLL.OO..SS..III.JJJ.TTT...T"
-        write_centred 7, HINT_COLOUR, "FOUR NIBBLES TO A PIECE"
-        .byte TEXT_NEXT_TICK
-        box 1, 12, 36, 11
-        write 15, 12, YELLOW, "KEYS"
-        write 26, 12, YELLOW, "JOYSTICK"
-        .byte TEXT_NEXT_TICK
-        control 14, "MOVE",       "J L",   "LEFT RIGHT"
-        control 15, "SOFT DROP",  "K",     "DOWN"
-        control 16, "HARD DROP",  "SPACE", "UP"
-        control 17, "TURN RIGHT", "X OR I", "FIRE"
-        .byte TEXT_NEXT_TICK
-        control 18, "TURN LEFT",  "Z",     "DOWN+FIRE"
-        control 19, "HOLD",       "C",     "FIRE+UP"
-        control 21, "PAUSE",      "Q",     "LONG FIRE"
-        write 3, 22, LABEL_COLOUR, "RESTART"
-        write 15, 22, VALUE_COLOUR, "R"
-        .byte TEXT_END
-
 prompt_text:
-        at 10, 10
+        at 10, 24
         .asciiz "PRESS RETURN OR FIRE"
+
+credits:
+        .asciiz "FOUR NIBBLES TO A PIECE"
+        .asciiz "AFTER ALEXEY PAJITNOV'S GAME"
+        .asciiz "MUSIC: OUR OWN, AND OLD MELODIES"
+        .asciiz "CODE AND ART: THE NIBBLE64 PROJECT"
+
+; Each is a row of the screen of keys, and the last is the pause.
+control_rows: .byte 0, 1, 2, 3, 4, 6, 8, CHOSEN_KEYS
+
+.macro arrow glyph
+        .byte TEXT_GLYPH + glyph, TEXT_END
+.endmacro
+
+; From the last of PAGE_KEYS on.
+control_names:
+        .asciiz "Q"
+        arrow GLYPH_ARROW_LEFT
+        arrow GLYPH_ARROW_RIGHT
+        arrow GLYPH_ARROW_DOWN
+        arrow GLYPH_ARROW_UP
+        .asciiz "FIRE"
+        .byte TEXT_GLYPH + GLYPH_ARROW_DOWN, "+FIRE", TEXT_END
+        .byte "FIRE+", TEXT_GLYPH + GLYPH_ARROW_UP, TEXT_END
+        .asciiz "LONG HOLD"
+        arrow GLYPH_ARROW_LEFT
+        arrow GLYPH_ARROW_RIGHT
+        arrow GLYPH_ARROW_DOWN
+        .asciiz "SPACE"
+        .byte "X OR ", TEXT_GLYPH + GLYPH_ARROW_UP, TEXT_END
+        .asciiz "Z"
+        .asciiz "C"
+        .asciiz "P"
+
+; The logo's face, for every second line. They roll upwards.
+logo_colours:
+        .byte WHITE, WHITE, YELLOW, WHITE, YELLOW, YELLOW, YELLOW, LIGHT_RED
+        .byte YELLOW, LIGHT_RED, LIGHT_RED, LIGHT_RED, PURPLE, LIGHT_RED, PURPLE, PURPLE
+        .byte LIGHT_BLUE, PURPLE, LIGHT_BLUE, LIGHT_BLUE, LIGHT_BLUE, CYAN, LIGHT_BLUE, CYAN
+        .byte CYAN, CYAN, LIGHT_GREEN, CYAN, LIGHT_GREEN, LIGHT_GREEN, WHITE, LIGHT_GREEN
 
 prompt_colours:
         .byte WHITE, WHITE, WHITE, YELLOW, LIGHT_RED, PURPLE, LIGHT_RED, YELLOW
 
 .segment "CODE"
 
-; Draws the title and shows it, still. Takes several ticks.
-; Spoils A, Y.
+; Shows the logo alone, which needs no ticks to stay. Until run_title the whole screen is in
+; multicolour, where only the first eight colours can write text. Takes several ticks.
+; Spoils A, X, Y.
 .proc draw_title
         jsr begin_screen
-        draw title_text
-        jsr next_tick
+        lda #<logo_picture
+        ldy #>logo_picture
+        ldx #GLYPH_BACKDROP + 1
+        clc
+        jsr start_picture
+        dec tiles_are_loaded
+        lda #YELLOW
+        sta VIC_BACKGROUND_1
+        lda #BLUE
+        sta VIC_BACKGROUND_2
+:       jsr next_tick
+        lda picture_pass
+        bne :-
+        jsr show_skyline                ; which stays black until its colours are painted
+:       jsr next_tick
+        lda picture_pass
+        cmp #PASS_GLYPHS
+        beq :-
+        lda #MULTICOLOUR
+        sta VIC_CONTROL_2
         jmp show_screen
 .endproc
 
-; Shows the title until the player goes on, or the demo starts. Does not return.
+; Shows the title until the player goes on, or its tune ends and the demo starts. Does not return.
 .proc title_screen
         jsr draw_title
         .assert * = run_title, error, "falls through"
@@ -64,24 +100,173 @@ prompt_colours:
         lda #TUNE_TITLE
         jsr play_tune
         jsr forget_menu_keys
-        lda #DEMO_TENTHS / 2
-        jsr tenths_to_ticks
-        sta wait_timer
-@tick:  lda tick_count
-        lsr
-        bcc :+
-        dec wait_timer
+        lda #0
+        sta title_ticks
+        sta title_ticks + 1
+@tick:  jsr menu_tick
+        jsr colour_logo
+        lda title_ticks
+        and #7
+        cmp #1
         bne :+
-        jmp start_demo
-:       jsr find_prompt_colour
+        jsr find_prompt_colour
         sta ink
         draw prompt_text
-        jsr menu_tick
+:       jsr change_title
+        inc title_ticks
+        bne :+
+        inc title_ticks + 1
+:       lda menu_pressed
         and #MENU_SELECT | MENU_SPACE
+        bne @leave
+        lda tune_loops
         beq @tick
-        lda #EFFECT_SELECT
+        jmp start_demo
+@leave: lda #EFFECT_SELECT
         jsr play_effect
         jmp main_menu_screen
+.endproc
+
+; Follows the beam through the logo, in multicolour and with a new colour for every second line.
+; Spoils A, X, Y.
+.proc colour_logo
+        lda #MULTICOLOUR
+        sta VIC_CONTROL_2
+        ldx #LOGO_TOP - 1
+:       cpx VIC_RASTER
+        bne :-
+        lda title_ticks
+        lsr
+        lsr
+        tay
+@line:  iny
+        tya
+        and #31
+        tay
+        lda logo_colours,y
+:       cpx VIC_RASTER
+        bcs :-
+        sta VIC_BACKGROUND_1
+        inx
+        inx
+        cpx #LOGO_BOTTOM
+        bcc @line
+        lda #HIGH_RESOLUTION
+        sta VIC_CONTROL_2
+        rts
+.endproc
+
+; Every 256 ticks, writes the next credit and the next page of controls, a part in each tick. Pieces
+; fall meanwhile.
+; Spoils A, X, Y.
+.proc change_title
+        ldx title_ticks
+        cpx #CONTROLS
+        bcc draw_control
+        beq @credit
+        txa
+        and #63
+        cmp #16
+        bne @done
+
+        ldy burst_turn
+        dey
+        bpl :+
+        ldy #FALLING_PIECES - 1
+:       sty burst_turn
+        lda title_brick
+        and #7
+        tax
+        lda burst_x,x
+        sta launch_x
+        lda #SPRITE_TOP - 16
+        sta launch_y
+:       lda title_brick
+        clc
+        adc #4 * 3 + 1
+        and #31
+        sta title_brick
+        cmp #4 * TETROMINO_COUNT
+        bcs :-
+        lsr
+        lsr
+        tax
+        lda tetromino_colours,x
+        sta launch_hue
+        ldx burst_turn
+        ldy title_brick
+        lda #$ff
+        jsr draw_shape_sprite
+        ldy #KIND_FALLING
+        jmp launch_still_sprite
+
+@credit:
+        move_to 0, CREDIT_ROW
+        lda #GLYPH_SPACE
+        ldy #SCREEN_COLUMNS
+        jsr put_glyphs
+        move_to 0, CREDIT_ROW
+        lda #LIGHT_GREY
+        sta ink
+        lda #<credits
+        sta text
+        lda #>credits
+        sta text + 1
+        lda title_ticks + 1
+        and #3
+        jsr skip_texts
+        jmp draw_centred
+@done:  rts
+.endproc
+
+; Writes what an action is called, and what does it: the window's key, or in turn the C64's and the
+; joystick's.
+; In:  X = which control
+; Spoils A, X, Y.
+.proc draw_control
+        control = scratch
+        stx control
+        move_to 2, CONTROLS_ROW
+        cpx #CONTROLS / 2
+        bcc :+
+        move_to SCREEN_COLUMNS / 2, CONTROLS_ROW - CONTROLS / 2
+:       jsr move_down
+        lda cursor
+        sta menu_row
+        lda #LABEL_COLOUR
+        sta ink
+        lda control_rows,x
+        draw_nth key_purposes
+        lda #11
+        jsr pad_menu_row
+        lda #VALUE_COLOUR
+        sta ink
+
+        lda #PAGE_WINDOW
+        ldy option::in_window
+        bne :+
+        lda title_ticks + 1
+        lsr
+        lda #PAGE_KEYS
+        bcc :+
+        lda #PAGE_STICK
+:       ora control
+        sec
+        sbc #CONTROLS - 1
+        bcc @chosen
+        draw_nth control_names
+        jmp @pad
+@chosen:
+        ldy control_rows,x
+        ldx key_order,y
+        lda chosen_keys,x
+        jsr draw_key
+@pad:   lda #SCREEN_COLUMNS / 2 - 2
+        ldx control
+        cpx #CONTROLS / 2
+        bcc :+
+        lda #SCREEN_COLUMNS / 2
+:       jmp pad_menu_row
 .endproc
 
 ; Cycles through colours, for whatever asks for attention.

@@ -38,7 +38,7 @@ banners:
         jmp move_to_row
 .endproc
 
-; Writes a line across a well, with an empty one above and below.
+; Writes a line across a well, between two rules.
 ; In:  X = player, A = which of `banners`
 ; Spoils A, Y.
 .proc draw_banner
@@ -47,7 +47,15 @@ banners:
         lda #BANNER_ROW - 1
 @blank: pha
         jsr move_into_well
-        lda #GLYPH_SPACE
+        pla
+        pha
+        ldy #GLYPH_SPACE
+        cmp #BANNER_ROW
+        beq :+
+        ldy #GLYPH_ACROSS
+:       lda #FRAME_COLOUR
+        sta ink
+        tya
         ldy #WELL_COLUMNS
         jsr put_glyphs
         pla

@@ -3,15 +3,35 @@
 DISSOLVE_TICKS = 13
 
 .segment "RODATA"
-; A full row turns white, then shrinks away from the middle outwards. A cell's tile is the entry at
+; A full row lights up and then shrinks away, in the style of its clear. A cell's tile is the entry at
 ; the clear's timer + its column's lag.
-dissolve_lag:
-        .byte 4, 3, 2, 1, 0, 0, 1, 2, 3, 4
-dissolve_tiles:
+DISSOLVE_STEPS = DISSOLVE_TICKS + 5
+
+.macro lags style, digits
+        .repeat WELL_COLUMNS, i
+        .byte style * DISSOLVE_STEPS + .strat(digits, i) - '0'
+        .endrepeat
+.endmacro
+
+.macro dissolve first, second, third
         .res 7, TILE_LOCKED | BLACK
         .res 2, TILE_LOCKED | DARK_GREY
         .res 2, TILE_LOCKED | LIGHT_GREY
-        .res DISSOLVE_TICKS - 6, TILE_LOCKED | WHITE
+        .res 2, TILE_LOCKED | third
+        .res 2, TILE_LOCKED | second
+        .res DISSOLVE_STEPS - 15, TILE_LOCKED | first
+.endmacro
+
+dissolve_lags:
+        lags 0, "4321001234"            ; plain: from the middle
+        lags 1, "0011223344"            ; a four: from the left
+        lags 2, "0123443210"            ; a spin: from the walls
+        lags 3, "3041204132"            ; a perfect clear: scattered
+dissolve_tiles:
+        dissolve WHITE, WHITE, WHITE
+        dissolve WHITE, LIGHT_GREEN, CYAN
+        dissolve WHITE, LIGHT_RED, PURPLE
+        dissolve WHITE, YELLOW, YELLOW
 
 .segment "CODE"
 
@@ -170,6 +190,16 @@ dissolve_tiles:
         lda #>dissolve_tiles
         adc #0
         sta @tiles + 2
+        lda side::style,x
+        asl
+        asl
+        adc side::style,x
+        asl
+        adc #<dissolve_lags
+        sta @lags + 1
+        lda #>dissolve_lags
+        adc #0
+        sta @lags + 2
         lda player::full_rows,x
         sta rows
         ldy player::row,x
@@ -180,11 +210,11 @@ dissolve_tiles:
         jsr repaint_row_later
         jsr point_at_cells
         ldy #WELL_COLUMNS - 1
-:       ldx dissolve_lag,y
+@lags:  ldx $ffff,y
 @tiles: lda $ffff,x
         sta (cells),y
         dey
-        bpl :-
+        bpl @lags
         ldx current_player
         ldy row
 @next:  iny

@@ -7,7 +7,7 @@ TEXT_RUN       = $02
 TEXT_BOX       = $03
 TEXT_NEXT_TICK = $04            ; splits a text that is too long for one frame
 TEXT_INK       = $10            ; + a colour
-TEXT_GLYPH     = $20            ; + a glyph from $40 to $5f; locked tiles stand for themselves
+TEXT_GLYPH     = $20            ; + a glyph from $40 to $5f
 
 .macro at column, row
         .byte TEXT_AT
@@ -28,38 +28,10 @@ TEXT_GLYPH     = $20            ; + a glyph from $40 to $5f; locked tiles stand 
         .byte TEXT_RUN, count, glyph
 .endmacro
 
-; A frame whose top left corner is at the place given, around width by height cells.
+; A frame whose top left corner is at the place given, around width by height cells. It blanks them.
 .macro box column, row, width, height
         at column, row
         .byte TEXT_INK + FRAME_COLOUR, TEXT_BOX, width, height
-.endmacro
-
-; A row of tiles, each given by the letter of its brick. Anything else is a gap.
-.macro tiles column, row, string
-        at column, row
-        .repeat .strlen(string), i
-        tile_for string, i
-        .endrepeat
-.endmacro
-
-.macro tile_for string, index
-        .if .strat(string, index) = 'I'
-        .byte TILE_LOCKED | COLOUR_I
-        .elseif .strat(string, index) = 'J'
-        .byte TILE_LOCKED | COLOUR_J
-        .elseif .strat(string, index) = 'L'
-        .byte TILE_LOCKED | COLOUR_L
-        .elseif .strat(string, index) = 'O'
-        .byte TILE_LOCKED | COLOUR_O
-        .elseif .strat(string, index) = 'S'
-        .byte TILE_LOCKED | COLOUR_S
-        .elseif .strat(string, index) = 'T'
-        .byte TILE_LOCKED | COLOUR_T
-        .elseif .strat(string, index) = 'Z'
-        .byte TILE_LOCKED | COLOUR_Z
-        .else
-        .byte ' '
-        .endif
 .endmacro
 
 FRAME_COLOUR = BLUE

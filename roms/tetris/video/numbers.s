@@ -142,3 +142,96 @@ powers_of_ten_hi: .hibytes 1, 10, 100, 1000, 10000
         sta padding
         rts
 .endproc
+
+; scale_number, with the ticks played as the divisor.
+; Spoils A, X.
+.proc scale_by_time
+        pha
+        ldx #2
+:       lda clock_ticks,x
+        sta divisor,x
+        dex
+        bpl :-
+        pla
+        .assert * = scale_number, error, "falls through"
+.endproc
+
+; Multiplies and divides. The result stops at LARGEST_RATE, and nothing of nothing is 0.
+; In:  number; A, Y = the multiplier's low and high bytes; divisor
+; Out: number
+; Spoils A, X.
+.proc scale_number
+        LARGEST_RATE = 9999
+        product   = points              ; 4 bytes, which end as the quotient
+        remainder = scratch             ; 3 bytes
+        sta product
+        sty product + 1
+        lda number
+        ora number + 1
+        beq @done
+        lda #0
+        sta product + 2
+        sta product + 3
+        sta remainder
+        sta remainder + 1
+        sta remainder + 2
+
+        ldx #16 + 1
+        clc
+@multiply:
+        bcc :+
+        clc
+        lda product + 2
+        adc number
+        sta product + 2
+        lda product + 3
+        adc number + 1
+        sta product + 3
+:       .repeat 4, i
+        ror product + 3 - i
+        .endrepeat
+        dex
+        bne @multiply
+
+        ldx #32
+@divide:
+        asl product
+        .repeat 3, i
+        rol product + 1 + i
+        .endrepeat
+        .repeat 3, i
+        rol remainder + i
+        .endrepeat
+        sec
+        .repeat 2, i
+        lda remainder + i
+        sbc divisor + i
+        sta number + i
+        .endrepeat
+        lda remainder + 2
+        sbc divisor + 2
+        bcc :+
+        sta remainder + 2
+        .repeat 2, i
+        lda number + i
+        sta remainder + i
+        .endrepeat
+        inc product
+:       dex
+        bne @divide
+
+        lda product
+        ldx product + 1
+        cmp #<LARGEST_RATE
+        txa
+        sbc #>LARGEST_RATE
+        lda product + 2
+        sbc #0
+        lda product
+        bcc :+
+        lda #<LARGEST_RATE
+        ldx #>LARGEST_RATE
+:       sta number
+        stx number + 1
+@done:  rts
+.endproc

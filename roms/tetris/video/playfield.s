@@ -1,50 +1,44 @@
 ; The parts of a round's picture that stand still.
 
-WALL_COLOUR = LIGHT_GREY
-
-.macro titled_box column, row, height, title
-        box column, row, PANEL_WIDTH, height
-        write (column) + 1, row, LABEL_COLOUR, title
-.endmacro
+WALL_TOP_ROW      = HIDDEN_ROWS - 1
+RIGHT_WALL_COLOUR = GREEN
 
 .segment "RODATA"
+; The walls cover one side of each box.
 solo_panels:
-        titled_box SOLO_LEFT, 16, 1, "SCORE"
-        titled_box SOLO_LEFT, SOLO_LEVEL_ROW - 1, 1, "LEVEL"
-        titled_box SOLO_LEFT, SOLO_LINES_ROW - 1, 1, "LINES"
-        titled_box SOLO_RIGHT, CLOCK_ROW - 1, 1, "TIME"
-        write SOLO_LEFT + 1, 2, YELLOW, TEXT_END
+        write LEFT_PANEL + 3, SCORE_ROW - 1, LABEL_COLOUR, "SCORE"
+        write RIGHT_PANEL + 4, SCORE_ROW - 1, LABEL_COLOUR, "TIME"
+        write SOLO_NEXT, BOX_ROW - 1, LABEL_COLOUR, "NEXT"
+        box SOLO_NEXT - 1, BOX_ROW, PREVIEW_WIDTH, PREVIEW_ROWS
+        .byte TEXT_END
 modern_panels:
-        titled_box SOLO_LEFT, 4, HOLD_ROWS, "HOLD"
-        titled_box SOLO_RIGHT, 4, PREVIEW_ROWS + 1, "NEXT"
+        write SOLO_HOLD, BOX_ROW - 1, LABEL_COLOUR, "HOLD"
+        box SOLO_HOLD - 1, BOX_ROW, PREVIEW_WIDTH, HOLD_ROWS
         .byte TEXT_END
 classic_panels:
-        titled_box SOLO_RIGHT, 4, 4, "NEXT"
+        at SOLO_NEXT, COUNTS_ROW - 2
+        run PREVIEW_WIDTH, GLYPH_ACROSS
         .byte TEXT_END
 
 .macro versus_side column
-        write column, 0, LABEL_COLOUR, "HOLD"
-        write column, 7, LABEL_COLOUR, "NEXT"
+        write column, BOX_ROW - 3, LABEL_COLOUR, "HOLD"
+        write column, BOX_ROW + 4, LABEL_COLOUR, "NEXT"
         .byte TEXT_INK + FRAME_COLOUR
-        at column, 6
+        at column, BOX_ROW - 2
+        run PREVIEW_WIDTH, GLYPH_ACROSS
+        at column, BOX_ROW + 5
         run PREVIEW_WIDTH, GLYPH_ACROSS
         at column, 24
         run PREVIEW_WIDTH, GLYPH_ACROSS
 .endmacro
 
-.macro middle_rule row
-        at VERSUS_MIDDLE, row
-        run PANEL_WIDTH, GLYPH_ACROSS
-.endmacro
-
 versus_panels:
         versus_side 0
         versus_side 36
-        middle_rule 4
-        middle_rule 13
-        middle_rule CLOCK_ROW - 1
         write VERSUS_MIDDLE, 0, YELLOW, "ROUND"
         .byte TEXT_END
+level_label:
+        .byte TEXT_INK + HINT_COLOUR, "LEVEL", TEXT_END
 
 controller_names:
         .asciiz "KEYS"
@@ -57,15 +51,20 @@ controller_names:
         .asciiz "CPU 4"
 
 demo_text:
-        write VERSUS_MIDDLE + 2, 2, LIGHT_GREEN, "DEMO"
+        write VERSUS_MIDDLE + 2, LAMPS_ROW, LIGHT_GREEN, "DEMO"
         .byte TEXT_END
 
 .segment "CODE"
 
-; Draws a round's whole picture on a fresh screen. Takes several ticks.
+; Draws a round's whole picture on a fresh screen. Takes several ticks. The scene follows by itself.
 ; Spoils A, X, Y.
 .proc draw_playfield
         jsr space_previews
+        jsr choose_panels
+        for_each_player reset_effects
+        jsr follow_level
+        lda #RIGHT_WALL_COLOUR
+        sta side::wall_colour + PLAYER_2
         bit traits
         bvc @solo
         draw versus_panels
@@ -76,27 +75,37 @@ demo_text:
         beq :+
         draw demo_text
 :       for_each_player draw_side_label
-        jmp @wells
+        for_each_player draw_well_and_panels
+        jmp draw_clock
 
 @solo:  draw solo_panels
-        lda mode
-        jsr draw_mode_name
-        jsr next_tick
+        lda #<modern_panels
+        ldy #>modern_panels
         bit traits
         bpl :+
-        draw classic_panels
-        jmp @wells
-:       draw modern_panels
-
-@wells: jsr draw_clock
+        lda #<classic_panels
+        ldy #>classic_panels
+:       jsr draw_text
+        jsr tick_if_time_is_short
+        jsr draw_figure_labels
         for_each_player draw_well_and_panels
-        rts
+        move_to 0, WELL_ROWS
+        lda #YELLOW
+        sta ink
+        lda mode
+        jsr point_at_mode_name
+        jsr draw_centred
+        jmp draw_clock
 .endproc
 
 ; Says in the middle column who a side is, and how many rounds it has won.
 ; In:  X = player
 ; Spoils A, Y.
 .proc draw_side_label
+        move_to_field player::score_at
+        lda #SCREEN_COLUMNS
+        jsr advance_cursor
+        draw level_label
         lda player::score_at,x
         sec
         sbc #SCREEN_COLUMNS
@@ -104,7 +113,7 @@ demo_text:
         bcs :+
         dey
 :       jsr set_cursor
-        lda #LABEL_COLOUR
+        lda side::wall_colour,x
         sta ink
         lda #GLYPH_ARROW_LEFT
         cpx #PLAYER_1
@@ -114,7 +123,7 @@ demo_text:
         draw_nth controller_names
         cpx #PLAYER_1
         beq draw_wins
-        move_to VERSUS_MIDDLE + PANEL_WIDTH - 1, 14
+        move_to VERSUS_MIDDLE + PANEL_WIDTH - 1, RIGHT_SCORE_ROW - 1
         lda #GLYPH_ARROW_RIGHT
         jsr put_glyph
         .assert * = draw_wins, error, "falls through"
@@ -125,7 +134,7 @@ demo_text:
 ; Spoils A, Y.
 .proc draw_wins
         lamp = scratch
-        move_to VERSUS_MIDDLE, 2
+        move_to VERSUS_MIDDLE, LAMPS_ROW
         txa
         beq :+
         lda #PANEL_WIDTH - WINS_NEEDED
@@ -160,9 +169,9 @@ demo_text:
         .endrepeat
         mark_stale STALE_SCORE | STALE_LINES
         jsr draw_side_bricks
-        jsr draw_panels
         jsr next_tick
-        jmp repaint_well
+        jsr repaint_well
+        jmp draw_panels
 .endproc
 
 ; Draws a well's walls and floor.
@@ -170,12 +179,13 @@ demo_text:
 ; Spoils A, Y.
 .proc draw_walls
         rows = scratch
-        lda #WALL_COLOUR
+        lda side::wall_colour,x
+        sta side::wall_ink,x
         sta ink
         move_to_field player::well_at
-        lda #HIDDEN_ROWS * SCREEN_COLUMNS - 1
+        lda #WALL_TOP_ROW * SCREEN_COLUMNS - 1
         jsr advance_cursor
-        lda #VISIBLE_ROWS - 1
+        lda #WELL_ROWS - WALL_TOP_ROW - 1
         sta rows
         lda #GLYPH_WALL_TOP_LEFT
 @row:   pha

@@ -224,6 +224,7 @@
 ; Spoils A, Y.
 .proc hide_well
         rows = scratch
+        jsr end_sprites
         move_to_field player::well_at
         lda #WELL_ROWS
         sta rows

@@ -3,18 +3,24 @@
 
 PANEL_WIDTH = 8
 
-SOLO_WELL      = 15
-SOLO_LEFT      = 3              ; columns of the frames on either side
-SOLO_RIGHT     = 27
-SOLO_LEVEL_ROW = 20
-SOLO_LINES_ROW = 23
-CLOCK_ROW      = 23
-SOLO_CLOCK     = SCREEN_RAM + CLOCK_ROW * SCREEN_COLUMNS + SOLO_RIGHT + 1
+SOLO_WELL   = 15
+SOLO_HOLD   = 10                ; the first columns inside the boxes
+SOLO_NEXT   = 26
+BOX_ROW     = 3                 ; their top edge
+LEFT_PANEL  = 0
+RIGHT_PANEL = 32
+SCORE_ROW   = 1
+FIRST_FIGURE_ROW = 3            ; of its label, and of the best result's
+LIVE_ROW    = 6
+SOLO_CLOCK  = SCREEN_RAM + SCORE_ROW * SCREEN_COLUMNS + RIGHT_PANEL
 
-LEFT_WELL      = 5
-RIGHT_WELL     = 25
-VERSUS_MIDDLE  = 16
-VERSUS_CLOCK   = SCREEN_RAM + CLOCK_ROW * SCREEN_COLUMNS + VERSUS_MIDDLE
+LEFT_WELL       = 5
+RIGHT_WELL      = 25
+VERSUS_MIDDLE   = 16
+LAMPS_ROW       = 2
+LEFT_SCORE_ROW  = 5
+RIGHT_SCORE_ROW = 9
+VERSUS_CLOCK    = SCREEN_RAM + 24 * SCREEN_COLUMNS + VERSUS_MIDDLE
 
 .macro place column, row
         .word SCREEN_RAM + (row) * SCREEN_COLUMNS + (column)
@@ -31,10 +37,9 @@ seats:
 solo_seat:
         .byte ROW_BIAS, >cells_1, 0, GLYPH_WALL_LEFT
         place SOLO_WELL, 0
-        slot SOLO_LEFT + 3, 5           ; hold
-        slot SOLO_RIGHT + 3, 6          ; next
-        place SOLO_LEFT + 1, 17         ; score
-        place SOLO_LEFT + 1, 10         ; call-outs
+        slot SOLO_HOLD, BOX_ROW + 1
+        slot SOLO_NEXT, BOX_ROW + 1
+        place LEFT_PANEL, SCORE_ROW
 SEAT_SIZE = * - solo_seat
 .assert SEAT_SIZE = player::wins - players, error, "a seat must match those fields"
 left_seat:
@@ -42,15 +47,13 @@ left_seat:
         place LEFT_WELL, 0
         slot 0, 2
         slot 0, 9
-        place VERSUS_MIDDLE, 6
-        place VERSUS_MIDDLE, 7
+        place VERSUS_MIDDLE, LEFT_SCORE_ROW
 right_seat:
         .byte ROW_BIAS + WELL_STRIDE, >cells_2, 0, GLYPH_WALL_LEFT
         place RIGHT_WELL, 0
         slot 36, 2
         slot 36, 9
-        place VERSUS_MIDDLE, 15
-        place VERSUS_MIDDLE, 16
+        place VERSUS_MIDDLE, RIGHT_SCORE_ROW
 
 .segment "CODE"
 
@@ -74,14 +77,20 @@ right_seat:
         cmp #SEAT_SIZE
         bne @copy
 
-        ; Short bricks sit a row down in the hold box.
+        ; Short bricks sit a row down in their slots.
         ldx current_player
-        bit traits
-        bvs @done
         lda tallest_brick
         cmp #HOLD_ROWS - 1
         bcs @done
-        lda player::hold_at,x
+        .assert player::next_at = player::hold_at + 2, error, "moved alike"
+        jsr @lower
+        inx
+        inx
+        jsr @lower
+        ldx current_player
+        rts
+@lower: lda player::hold_at,x
+        clc
         adc #SCREEN_COLUMNS
         sta player::hold_at,x
         bcc @done

@@ -24,17 +24,32 @@
 ; For VIC_CONTROL_1: 25 rows of text, and a raster interrupt above line 256.
 DISPLAY_ON  = %00011011
 DISPLAY_OFF = %00001011
+; For VIC_CONTROL_2: 40 columns.
+HIGH_RESOLUTION = %00001000
+MULTICOLOUR     = %00011000
 
 .segment "CODE"
 
-; Turns the display off and empties the screen, for a new one to be drawn unseen. Takes two ticks.
+; Turns the display off and empties the screen, for a new one to be drawn unseen. Takes some ticks.
 ; Spoils A, Y.
 .proc begin_screen
         jsr next_tick
         lda #DISPLAY_OFF
         sta VIC_CONTROL_1
-        .assert GLYPH_SPACE & 15 = BLACK, error, "one byte for both"
-        lda #GLYPH_SPACE
+        lda #HIGH_RESOLUTION
+        sta VIC_CONTROL_2
+        jsr end_sprites
+        sty shown_scene
+        .assert NO_SCENE = $ff, error, "end_sprites left it"
+        sta picture_pass
+        sta shake
+        ldy tiles_are_loaded
+        bne :+
+        inc tiles_are_loaded
+        jsr load_tiles
+        jsr next_tick
+:       .assert GLYPH_BACKDROP & 15 = BLACK, error, "one byte for both"
+        lda #GLYPH_BACKDROP
         ldy #250
 :       .repeat 4, quarter
         sta SCREEN_RAM + 250 * quarter - 1,y
@@ -67,7 +82,6 @@ DISPLAY_OFF = %00001011
 ; Spoils A, Y.
 .proc continue_text
 @next:  jsr read_text
-        bmi @tile
         cmp #GLYPH_SPACE
         bcc @control
         cmp #$40
@@ -78,8 +92,6 @@ DISPLAY_OFF = %00001011
         and #$1f
 @glyph: jsr put_glyph
         jmp @next
-@tile:  sta ink
-        bmi @glyph
 
 @control:
         cmp #TEXT_INK
@@ -155,7 +167,7 @@ DISPLAY_OFF = %00001011
         rts
 .endproc
 
-; Draws a frame from the cursor.
+; Draws a frame from the cursor, and blanks what is inside. May take ticks.
 ; In:  A, Y = the width and height inside it
 ; Spoils A, Y.
 .proc draw_box
@@ -168,10 +180,12 @@ DISPLAY_OFF = %00001011
         jsr @edge
 :       lda #GLYPH_DOWN
         jsr put_glyph
-        lda width
-        jsr advance_cursor
+        lda #GLYPH_SPACE
+        ldy width
+        jsr put_glyphs
         lda #GLYPH_DOWN
         jsr @end_row
+        jsr tick_if_time_is_short
         dec height
         bne :-
         lda #GLYPH_BOTTOM_LEFT
@@ -207,13 +221,38 @@ DISPLAY_OFF = %00001011
 ; In:  `text` = the first of them, A = which
 ; Spoils A, Y.
 .proc draw_nth_text
+        jsr skip_texts
+        jmp continue_text
+.endproc
+
+; Steps `text` past some texts.
+; In:  A = how many
+; Spoils A, Y.
+.proc skip_texts
         sta number
 :       dec number
         bpl :+
-        jmp continue_text
+        rts
 :       jsr read_text
         bne :-
         beq :--
+.endproc
+
+; Draws `text`, which is nothing but characters, in the middle of a row.
+; In:  the cursor is at the row's start
+; Spoils A, Y.
+.proc draw_centred
+        ldy #0
+:       iny
+        lda (text),y
+        bne :-
+        tya
+        eor #$ff
+        sec
+        adc #SCREEN_COLUMNS
+        lsr
+        jsr advance_cursor
+        jmp continue_text
 .endproc
 
 ; Draws one of the texts that follow a label. They hold nothing but characters and inks.

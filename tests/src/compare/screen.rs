@@ -9,6 +9,8 @@ use crate::model::{COLUMNS, Cell, HIDDEN_ROWS, Phase, Player, ROWS, Round, Rules
 const WIDTH: usize = 40;
 const HEIGHT: usize = 25;
 const NUMBER_WIDTH: usize = 8;
+/// Rows from one figure to the next.
+const FIGURE_PITCH: usize = 3;
 const SLOT_WIDTH: usize = 4;
 const COLOUR_BITS: u8 = 15;
 /// A busy tick leaves what is beside the wells for later, but not for more ticks than this, counting
@@ -18,9 +20,10 @@ const PARTS_A_SIDE: usize = 4;
 
 symbols!(Fields, |name| format!("player::{name}"), { well_at hold_at next_at score_at stale queue_length });
 symbols!(Labels, str::to_owned, { preview_pitch });
+symbols!(Shown, |name| format!("side::{name}"), { flash });
 symbols!(Constants, str::to_uppercase, {
-    screen_ram player_2 tile_blank tile_empty tile_ghost tile_loose tile_locked tile_garbage grey
-    glyph_across glyph_meter solo_left solo_level_row solo_lines_row solo_clock versus_clock
+    screen_ram player_2 glyph_backdrop tile_blank tile_empty tile_ghost tile_loose tile_locked tile_garbage grey
+    glyph_across glyph_meter left_panel first_figure_row white solo_clock versus_clock
     stale_queue stale_hold stale_score stale_lines stale_meter
 });
 
@@ -29,6 +32,7 @@ symbols!(Constants, str::to_uppercase, {
 pub struct Screen {
     field: Fields,
     label: Labels,
+    shown: Shown,
     constant: Constants,
     /// By brick.
     colours: Vec<u8>,
@@ -45,6 +49,8 @@ pub struct Screen {
 struct Picture<'a> {
     glyphs: &'a [u8],
     colours: &'a [u8],
+    /// The blank glyph that a scene may be painted over.
+    backdrop: u8,
 }
 
 /// What one cell of the screen shows.
@@ -67,6 +73,7 @@ impl Picture<'_> {
     /// A tile's glyph has its colour in the low bits.
     fn check_tile(self, place: usize, tile: u8, blank: u8) -> Checked {
         let (glyph, colour) = (self.glyphs[place], self.colours[place] & COLOUR_BITS);
+        let glyph = if glyph == self.backdrop { blank } else { glyph };
         if glyph == tile && (tile == blank || colour == tile & COLOUR_BITS) {
             return Ok(());
         }
@@ -91,6 +98,7 @@ impl Screen {
         Self {
             field: Fields::of(game),
             label: Labels::of(game),
+            shown: Shown::of(game),
             constant: Constants::of(game),
             colours,
             ghost: true,
@@ -107,6 +115,7 @@ impl Screen {
         let picture = Picture {
             glyphs: &ram[constant.screen_ram..],
             colours: machine.colour_ram(),
+            backdrop: constant.glyph_backdrop as u8,
         };
         let tolerate = |lag: &mut u32, checked: Checked| {
             *lag = if checked.is_ok() {
@@ -126,7 +135,8 @@ impl Screen {
                     - constant.screen_ram
             };
             let well = place(field.well_at);
-            self.check_well(picture, well, rules, player)?;
+            let flashes = ram[self.shown.flash + side * constant.player_2] != 0;
+            self.check_well(picture, well, rules, player, flashes)?;
 
             let hold = self.check_hold(picture, place(field.hold_at), rules, player);
             let pitch = ram[self.label.preview_pitch].into();
@@ -135,9 +145,12 @@ impl Screen {
             let score = picture.check_text("the score", place(field.score_at), &score);
             let rest = if rules.start.mode() == Mode::Versus {
                 let inner_wall = if side == 0 { well + COLUMNS } else { well - 1 };
+                let level = format!("{:2}", player.tally.level);
+                let level_at = place(field.score_at) + WIDTH + NUMBER_WIDTH - 2;
+                let level = picture.check_text("the level", level_at, &level);
                 (
-                    constant.stale_meter,
-                    self.check_meter(picture, inner_wall, player),
+                    constant.stale_meter | constant.stale_lines,
+                    level.and(self.check_meter(picture, inner_wall, player)),
                 )
             } else {
                 (
@@ -170,7 +183,7 @@ impl Screen {
         self.check_lines(picture)
     }
 
-    /// Nothing but the garbage meter may be drawn over a wall or a box.
+    /// Nothing but the garbage meter may be drawn over a wall or a box. Their colours may change.
     fn check_lines(&mut self, picture: Picture) -> Checked {
         let meter = self.constant.glyph_meter;
         if self.lines.is_empty() {
@@ -181,7 +194,8 @@ impl Screen {
         for &line in &self.lines {
             let now = picture.mark(line.place);
             if now.glyph != meter {
-                same("a wall or a box", now, line)?;
+                same("a wall or a box", now.glyph, line.glyph)?;
+                same("a wall or a box is black", now.colour == 0, false)?;
             }
         }
         Ok(())
@@ -191,7 +205,14 @@ impl Screen {
         kind as u8 | self.colours[brick]
     }
 
-    fn check_well(&self, picture: Picture, at: usize, rules: &Rules, player: &Player) -> Checked {
+    fn check_well(
+        &self,
+        picture: Picture,
+        at: usize,
+        rules: &Rules,
+        player: &Player,
+        flashes: bool,
+    ) -> Checked {
         let constant = &self.constant;
         let blank = constant.tile_blank as u8;
         let mut tiles = [[blank; COLUMNS]; ROWS];
@@ -223,6 +244,15 @@ impl Screen {
         for (row, tiles) in tiles.iter().enumerate() {
             let dissolving = clearing && player.grid.is_full(row);
             for (place, &tile) in (at + row * WIDTH..).zip(tiles) {
+                let Mark { glyph, colour, .. } = picture.mark(place);
+                let is_white = usize::from(colour) == constant.white;
+                if flashes
+                    && is_white
+                    && glyph == usize::from(tile)
+                    && glyph >= constant.tile_locked
+                {
+                    continue;
+                }
                 // The effect may use a locked tile of any colour.
                 let effect = constant.tile_locked as u8 | picture.glyphs[place] & COLOUR_BITS;
                 picture.check_tile(place, if dissolving { effect } else { tile }, blank)?;
@@ -302,13 +332,23 @@ impl Screen {
     }
 
     fn check_level_and_lines(&self, picture: Picture, rules: &Rules, player: &Player) -> Checked {
-        let place = |row| row * WIDTH + self.constant.solo_left + 1;
-        let level = format!("{:NUMBER_WIDTH$}", player.tally.level);
-        picture.check_text("the level", place(self.constant.solo_level_row), &level)?;
+        let level = player.tally.level.to_string();
         let goal = rules.line_goal().map(|goal| format!("/{goal:2}"));
         let lines = format!("{}{}", player.tally.lines, goal.unwrap_or_default());
-        let lines = format!("{lines:>NUMBER_WIDTH$}");
-        picture.check_text("the lines", place(self.constant.solo_lines_row), &lines)
+        let figures = match rules.start.mode() {
+            Mode::Finesse => [None, None],
+            Mode::Dig | Mode::Puzzle => [None, Some(lines)],
+            Mode::Master => [Some(lines), None],
+            _ => [Some(lines), Some(level)],
+        };
+        let rows = (self.constant.first_figure_row + 1..).step_by(FIGURE_PITCH);
+        for (row, figure) in rows.zip(figures) {
+            if let Some(figure) = figure {
+                let place = row * WIDTH + self.constant.left_panel;
+                picture.check_text("a figure", place, &format!("{figure:>NUMBER_WIDTH$}"))?;
+            }
+        }
+        Ok(())
     }
 
     fn check_clock(&self, picture: Picture, round: &Round) -> Checked {

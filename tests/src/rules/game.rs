@@ -346,6 +346,13 @@ impl Game {
         self.lockstep().console.byte(label)
     }
 
+    /// Whether the last clear's call-out has `text`, once it has had time to appear.
+    pub fn calls_out(&self, text: &str) -> bool {
+        let mut console = self.lockstep().console.clone();
+        console.wait(3);
+        console.callout().contains(text)
+    }
+
     pub fn shows(&self, text: &str) -> bool {
         self.lockstep().console.shows(text)
     }

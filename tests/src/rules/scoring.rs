@@ -46,7 +46,7 @@ fn a_back_to_back_four_scores_1200_and_sends_5() {
     let mut game = Game::versus().pieces("IOI").well(shaft_of(8));
     game.play([Cw, HardDrop, ToLeftWall, HardDrop, Cw, HardDrop]);
     assert_eq!((game.last_clear().points, game.sent()), (1200, 4 + 5));
-    assert!(game.shows("B-TO-B") && game.shows("TETRIS"));
+    assert!(game.calls_out("B-TO-B") && game.calls_out("TETRIS"));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_combo_adds_50_times_its_count_and_more_and_more_garbage() {
         assert_eq!(game.last_clear().points, (100 + 50 * count) * level);
         assert_eq!(game.sent() - sent, lines);
     }
-    assert!(game.shows("COMBO 12"));
+    assert!(game.calls_out("COMBO 12"));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_perfect_clear_adds_800_1200_1800_or_2000_and_sends_10() {
         let mut game = Game::versus().pieces(piece).well(rows.to_vec());
         game.play([moves, &[HardDrop]].concat());
         assert_eq!((game.last_clear().points, game.sent()), (points, 10));
-        assert!(game.shows("PERFECT!"));
+        assert!(game.calls_out("PERFECT!"));
     }
 }
 
@@ -131,5 +131,5 @@ fn a_combo_stops_at_99() {
     });
     game.play([HardDrop; 4]);
     assert_eq!(game.last_clear().points, 100 + 50 * 99);
-    assert!(game.shows("COMBO 99"));
+    assert!(game.calls_out("COMBO 99"));
 }

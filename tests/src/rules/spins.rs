@@ -40,7 +40,7 @@ fn a_t_spin_double_scores_1200_and_sends_4() {
     ]);
     game.play([Cw, SoftDropToFloor, Cw, HardDrop]);
     assert_eq!(result(&game), (Spin::Full, 1200, 4));
-    assert!(game.shows("T-SPIN") && game.shows("DOUBLE"));
+    assert!(game.calls_out("T-SPIN") && game.calls_out("DOUBLE"));
 }
 
 #[test]

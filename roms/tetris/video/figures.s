@@ -1,0 +1,500 @@
+; The figures beside a lone well. A mode chooses three of them with `panels_of`, to go with the score,
+; the clock and the best result. To add one, give it a number, a label and a routine here.
+
+.enum
+        FIGURE_LINES
+        FIGURE_LEVEL
+        FIGURE_GARBAGE
+        FIGURE_GRADE
+        FIGURE_PLACED
+        FIGURE_FAULTS
+        FIGURE_KEYS
+        FIGURE_PUZZLE
+        FIGURE_TASK                     ; has two rows, so it can only be the third
+        FIGURE_LIVE                     ; the same, with four; the player can switch it off
+.endenum
+
+LIVE_FIGURES = 4
+LIVE_WIDTH   = 5
+COUNTS_ROW   = 11
+
+.segment "RODATA"
+figure_labels:
+        .asciiz "   LINES"
+        .asciiz "   LEVEL"
+        .asciiz " GARBAGE"
+        .asciiz "   GRADE"
+        .asciiz "  PLACED"
+        .asciiz "  FAULTS"
+        .asciiz "    KEYS"
+        .asciiz "  PUZZLE"
+        .asciiz "    TASK"
+        .asciiz ""
+
+; Each draws PANEL_WIDTH cells at the cursor, with X = player, and may spoil A and Y.
+figure_routines:
+        .addr draw_lines - 1, draw_level_figure - 1, draw_garbage_left - 1, draw_grade - 1
+        .addr draw_placed - 1, draw_faults - 1, draw_route - 1, draw_puzzle_figure - 1
+        .addr draw_task - 1, nothing - 1
+
+; Of each one's label.
+figure_places:
+        place LEFT_PANEL, FIRST_FIGURE_ROW
+        place LEFT_PANEL, FIRST_FIGURE_ROW + 3
+        place RIGHT_PANEL, LIVE_ROW
+
+live_labels:
+        .asciiz "PPS"
+        .asciiz "APM"
+        .asciiz "FIN"
+        .asciiz "B2B"
+        .asciiz "PPS"                   ; classic's
+        .asciiz "TRT"
+        .asciiz "DRT"
+        .asciiz ""
+
+; By system: the ticks in 100 seconds, and in a minute.
+hundred_seconds_lo: .lobytes 5012, 5983
+hundred_seconds_hi: .hibytes 5012, 5983
+minute_lo: .lobytes 3007, 3590
+minute_hi: .hibytes 3007, 3590
+
+brick_letters: .byte "IJLOSTZ"
+
+.segment "CODE"
+
+; Copies the mode's Panels.
+; Spoils A, Y.
+.proc choose_panels
+        lda mode
+        jsr point_at_mode_name
+:       jsr read_text
+        bne :-
+:       jsr read_text
+        bne :-
+        ldy #PANELS_SIZE - 1
+:       lda (text),y
+        sta panels,y
+        dey
+        bpl :-
+        rts
+.endproc
+
+; Writes the labels of the mode's figures.
+; Spoils A, X, Y.
+.proc draw_figure_labels
+        lda #LABEL_COLOUR
+        sta ink
+        ldx #2
+:       jsr move_to_figure
+        lda panels + Panels::figures,x
+        draw_nth figure_labels
+        dex
+        bpl :-
+        rts
+.endproc
+
+; Moves the cursor to a figure's label.
+; In:  X = which of the three
+; Spoils A, Y.
+.proc move_to_figure
+        txa
+        asl
+        tay
+        lda figure_places,y
+        pha
+        lda figure_places + 1,y
+        tay
+        pla
+        jmp set_cursor
+.endproc
+
+; Draws the mode's figures.
+; Out: X = PLAYER_1
+; Spoils A, Y.
+.proc draw_figures
+        ldx #2
+        jsr @figure
+        ldx #1
+        jsr @figure
+@figure:
+        jsr move_to_figure
+        lda #SCREEN_COLUMNS
+        jsr advance_cursor
+        lda panels + Panels::figures,x
+        asl
+        tay
+        lda figure_routines + 1,y
+        pha
+        lda figure_routines,y
+        pha
+        ldx #PLAYER_1
+        rts
+.endproc
+
+; Spoils A, Y.
+.proc draw_lines
+        lda player::lines
+        sta number
+        lda player::lines + 1
+        sta number + 1
+        jsr find_line_goal
+        bne draw_with_goal
+        ldy #PANEL_WIDTH
+        jmp draw_number
+.endproc
+
+; Spoils A, Y.
+.proc draw_placed
+        lda player::pieces
+        sta number
+        lda #0
+        sta number + 1
+        .assert * = draw_with_goal, error, "falls through"
+.endproc
+
+; Draws `number`, a stroke and the goal.
+; Spoils A, Y.
+.proc draw_with_goal
+        ldy #PANEL_WIDTH - 3
+        lda goal
+        cmp #100
+        bcc :+
+        dey
+:       tya
+        pha
+        jsr draw_number
+        lda #HINT_COLOUR
+        sta ink
+        lda #'/'
+        jsr put_glyph
+        pla
+        eor #PANEL_WIDTH - 1            ; the cells that are left
+        tay
+        lda goal
+        jsr draw_byte
+        lda #VALUE_COLOUR
+        sta ink
+        rts
+.endproc
+
+; Spoils A, Y.
+.proc draw_level_figure
+        lda player::level,x
+        .assert * = draw_figure_byte, error, "falls through"
+.endproc
+
+; In:  A = the figure
+; Spoils A, Y.
+.proc draw_figure_byte
+        ldy #PANEL_WIDTH
+        jmp draw_byte
+.endproc
+
+; Spoils A, Y.
+.proc draw_garbage_left
+        lda garbage_left
+        jmp draw_figure_byte
+.endproc
+
+; Spoils A, Y.
+.proc draw_puzzle_figure
+        lda goal
+        bne draw_figure_byte            ; always
+.endproc
+
+; Spoils A, Y.
+.proc draw_faults
+        lda #<(player::finesse_faults - players)
+        ldy #PANEL_WIDTH
+        .assert * = draw_count, error, "falls through"
+.endproc
+
+; Draws one of the left player's 16-bit counts.
+; In:  A = its offset, Y = cells
+; Spoils A, Y.
+.proc draw_count
+        jsr fetch_count
+        jmp draw_number
+.endproc
+
+; In:  A = the offset of one of the left player's 16-bit counts
+; Out: number = the count
+; Spoils A.
+.proc fetch_count
+        stx number + 1
+        tax
+        lda players,x
+        sta number
+        lda players + 1,x
+        ldx number + 1
+        sta number + 1
+        rts
+.endproc
+
+; Draws master's grade: 9 to 1, S1 to S9, or GM.
+; Spoils A, Y.
+.proc draw_grade
+        lda #GLYPH_SPACE
+        ldy #PANEL_WIDTH - 2
+        jsr put_glyphs
+        lda #'9'
+        sec
+        sbc grade
+        tay
+        lda grade
+        cmp #GRADE_S1
+        bcs :+
+        lda #GLYPH_SPACE
+        bne @put                        ; always
+:       adc #'1' - GRADE_S1 - 1
+        tay
+        lda #'S' & ASCII_TO_GLYPH
+        cpy #'9' + 1
+        bcc @put
+        lda #'G' & ASCII_TO_GLYPH
+        ldy #'M' & ASCII_TO_GLYPH
+@put:   sty tile
+        jsr put_glyph
+        lda tile
+        jmp put_glyph
+.endproc
+
+; Draws the shortest keys, once they have been missed or asked for.
+; Spoils A, Y.
+.proc draw_route
+        length = scratch
+        ldy #0
+        lda route_is_shown
+        beq @pad
+:       iny
+        lda route_keys,y
+        bne :-
+@pad:   sty length
+        tya
+        eor #$ff
+        sec
+        adc #PANEL_WIDTH
+        tay
+        lda #GLYPH_SPACE
+        jsr put_glyphs
+        lda length
+        beq @done
+@key:   lda route_keys,x
+        and #ASCII_TO_GLYPH
+        cmp #'!'
+        bne :+
+        lda #GLYPH_ARROW_DOWN
+:       jsr put_glyph
+        inx
+        cpx length
+        bne @key
+        ldx #PLAYER_1
+@done:  rts
+.endproc
+
+; Draws a puzzle's task in the call-outs' words: a spin if it asks for one, and then the clear.
+; Spoils A, Y.
+.proc draw_task
+        lda #WORD_PERFECT
+        ldy puzzle_task
+        cpy #TASK_PERFECT
+        beq @word
+        lda #WORD_COMBO
+        bcs @word
+        tya
+        cmp #SPIN_MINI
+        bcc @word
+        ldy #WORD_MINI
+        sbc #SPIN_MINI
+        cmp #SPIN_FULL - SPIN_MINI
+        bcc :+
+        ldy #WORD_SPIN
+        sbc #SPIN_FULL - SPIN_MINI
+:       pha
+        tya
+        jsr @word
+        lda #SCREEN_COLUMNS - WORD_LENGTH
+        jsr advance_cursor
+        pla
+@word:  asl
+        asl
+        asl
+        tax
+:       lda words,x
+        jsr put_glyph
+        inx
+        txa
+        and #WORD_LENGTH - 1
+        bne :-
+        tax
+        rts
+.endproc
+
+; Draws one of the figures that change all the time, or one of classic's counts. They take turns.
+; Out: X = PLAYER_1
+; Spoils A, Y.
+.proc draw_live_figure
+        lda tick_count
+        lsr
+        bcs @done
+        lsr
+        bcc :+
+        and #7
+        tax
+        bit traits
+        bpl @done
+        cpx #TETROMINO_COUNT
+        bcs @done
+        jsr draw_piece_count
+@done:  ldx #PLAYER_1
+        rts
+
+:       lsr
+        bcs @done
+        and #LIVE_FIGURES - 1
+        tax
+        lda panels + Panels::figures + 2
+        cmp #FIGURE_LIVE
+        bne @done
+        lda figures_on
+        beq @done
+        move_to RIGHT_PANEL, LIVE_ROW
+        jsr move_down
+        bit traits
+        bpl :+
+        txa
+        ora #LIVE_FIGURES
+        tax
+:       lda #HINT_COLOUR
+        sta ink
+        txa
+        draw_nth live_labels
+        lda #LIGHT_GREY
+        sta ink
+        jsr @value
+        ldx #PLAYER_1
+        rts
+
+@value: ldy #LIVE_WIDTH
+        txa
+        and #LIVE_FIGURES - 1
+        beq draw_pieces_a_second
+        dex
+        beq @attack
+        lda #<(player::finesse_faults - players)
+        dex
+        bne :+
+        jmp draw_count
+:       lda player::back_to_back
+        dex
+        beq @byte
+        lda drought
+        cpx #3
+        beq @byte
+        bcs @none
+
+        lda player::lines               ; the percentage of the lines that were tetrises
+        sta divisor
+        lda player::lines + 1
+        sta divisor + 1
+        lda #0
+        sta divisor + 2
+        lda #<(player::clears + 3 * 2 - players)
+        jsr fetch_count
+        lda #<400
+        ldy #>400
+        jsr scale_number
+        jmp @rate
+
+@attack:
+        lda #<(player::sent - players)
+        jsr fetch_count
+        ldx ntsc
+        lda minute_lo,x
+        ldy minute_hi,x
+        jsr scale_by_time
+@rate:  ldy #LIVE_WIDTH
+        jmp draw_number
+@byte:  jmp draw_byte
+@none:  rts
+.endproc
+
+; Draws the left player's pieces a second, to two places, in five cells.
+; Spoils A, X, Y.
+.proc draw_pieces_a_second
+        lda #<(player::pieces - players)
+        jsr fetch_count
+        ldx ntsc
+        lda hundred_seconds_lo,x
+        ldy hundred_seconds_hi,x
+        jsr scale_by_time
+        ldy #<-1
+        lda number
+        sec
+:       iny
+        sbc #100
+        bcs :-
+        dec number + 1
+        sec
+        bpl :-
+        adc #100 - 1
+        pha
+        tya
+        ldy #2
+        jsr draw_byte
+        lda #'.'
+        jsr put_glyph
+        pla
+        ldy #2
+        cmp #10
+        bcs :+
+        pha
+        lda #'0'
+        jsr put_glyph
+        pla
+        iny                             ; put_glyph left 0
+:       jmp draw_byte
+.endproc
+
+; Draws how many of a piece have come, under its letter's colour.
+; In:  X = brick
+; Spoils A, X, Y.
+.proc draw_piece_count
+        move_to SOLO_NEXT, COUNTS_ROW
+        jsr move_down
+        lda brick_colour,x
+        sta ink
+        lda brick_letters,x
+        and #ASCII_TO_GLYPH
+        jsr put_glyph
+        lda #LIGHT_GREY
+        sta ink
+        txa
+        asl
+        tax
+        lda piece_counts,x
+        sta number
+        ldy piece_counts + 1,x
+        sty number + 1
+        cmp #<1000
+        tya
+        sbc #>1000
+        bcs :+                          ; it stays at 999
+        ldy #3
+        jmp draw_number
+:       rts
+.endproc
+
+; Moves the cursor down.
+; In:  X = rows
+; Spoils A, Y.
+.proc move_down
+        stx number
+:       dec number
+        bmi :+
+        lda #SCREEN_COLUMNS
+        jsr advance_cursor
+        jmp :-
+:       rts
+.endproc

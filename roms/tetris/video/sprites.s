@@ -1,0 +1,296 @@
+; Sprites that fly, fade and end by themselves. Each has an image of its own to draw in.
+
+; The left side's; the right side has the next of each. A lone player has the rest for fireworks.
+SPRITE_WORDS  = 0               ; three of them
+SPRITE_SPARKS = 3               ; two
+SPRITE_TARGET = 5
+SPRITE_TRAIL  = 6
+
+SPRITE_LEFT = 24                ; where the text starts
+SPRITE_TOP  = 50
+
+BEHIND    = %00000001           ; so that it never hides a cell
+WIDE      = %00000010
+TALL      = %00000100
+BURSTS    = %10000000           ; its image is the first of three
+OWN_IMAGE = 0
+FOR_EVER  = $ff
+CYCLING   = $80                 ; added to a hue
+
+.struct Kind
+        life        .byte               ; ticks
+        first_fall  .byte               ; lines a tick
+        last_fall   .byte               ; which it reaches at one more in every fourth tick
+        image       .byte               ; from 1, in flying.sprites
+        looks       .byte
+.endstruct
+
+.macro kind life, first_fall, last_fall, image, looks
+        .byte life, <(first_fall), <(last_fall), image, looks
+.endmacro
+
+.segment "RODATA"
+kinds:
+KIND_WORD = * - kinds
+        kind 52,       -2, 0,  OWN_IMAGE, BEHIND
+KIND_TALL_WORD = * - kinds
+        kind 64,       -3, 0,  OWN_IMAGE, BEHIND | TALL
+KIND_HEADLINE = * - kinds
+        kind FOR_EVER, -4, 0,  OWN_IMAGE, WIDE | TALL
+KIND_TRAIL = * - kinds
+        kind 9,        2,  2,  OWN_IMAGE, BEHIND | WIDE | TALL
+KIND_TARGET = * - kinds
+        kind FOR_EVER, 0,  0,  OWN_IMAGE, BEHIND | WIDE | TALL
+KIND_FALLING = * - kinds
+        kind 132,      1,  1,  OWN_IMAGE, BEHIND
+KIND_SPARKS = * - kinds
+        kind 24,       -2, 4,  1,         BURSTS
+KIND_FIREWORK = * - kinds
+        kind 24,       0,  0,  1,         BURSTS | WIDE | TALL
+KIND_GARBAGE = * - kinds
+        kind 28,       -3, 4,  4,         0
+KIND_ROCKET = * - kinds
+        kind 140,      -1, -1, 5,         WIDE | TALL
+
+look_registers: .byte <VIC_SPRITE_BEHIND, <VIC_SPRITE_WIDE, <VIC_SPRITE_TALL
+fading:  .byte DARK_GREY, DARK_GREY, GREY
+FADE_TICKS = 2 * (* - fading)
+rainbow: .byte WHITE, YELLOW, LIGHT_RED, PURPLE, LIGHT_BLUE, CYAN, LIGHT_GREEN, YELLOW
+
+.segment "CODE"
+
+; Ends every sprite.
+; Out: A = 0, Y = $ff
+.proc end_sprites
+        lda #0
+        sta sprites_alive
+        sta fireworks
+        sta VIC_SPRITE_ENABLE
+        sta VIC_SPRITE_MULTICOLOUR
+        ldy #7
+:       sta sprite_life,y
+        dey
+        bpl :-
+        sty shown_target
+        rts
+.endproc
+
+; launch_sprite, for one that does not move across.
+; Spoils A, Y.
+.proc launch_still_sprite
+        lda #0
+        .assert * = launch_sprite, error, "falls through"
+.endproc
+
+; Starts a sprite. It shows from the end of this tick.
+; In:  X = sprite, Y = a KIND_, A = pairs of pixels that it moves across in a tick; launch_x, launch_y,
+;      launch_hue
+; Spoils A, Y.
+.proc launch_sprite
+        sta sprite_drift,x
+        tya
+        sta sprite_kind,x
+        lda launch_x
+        sta sprite_x,x
+        lda launch_y
+        sta sprite_y,x
+        lda launch_hue
+        sta sprite_hue,x
+        lda kinds + Kind::first_fall,y
+        sta sprite_fall,x
+        lda kinds + Kind::life,y
+        sta sprite_life,x
+        sta sprites_alive
+        lda kinds + Kind::looks,y
+        sta picture_count
+        lda kinds + Kind::image,y
+        beq :+
+        clc
+        adc #<(drawn_sprites / SPRITE_SIZE - 1)
+        bne :++                         ; always
+:       jsr find_own_image
+:       sta SPRITE_POINTERS,x
+
+        ldy #0
+@look:  lda look_registers,y
+        sta @read + 1
+        sta @write + 1
+@read:  lda VIC
+        ora bit_masks,x
+        lsr picture_count
+        bcs @write
+        eor bit_masks,x
+@write: sta VIC
+        iny
+        cpy #3
+        bne @look
+        rts
+.endproc
+
+; In:  X = sprite
+; Out: A = the pointer to its own image
+.proc find_own_image
+        txa
+        cmp #TAPE_SPRITES
+        bcs :+
+        adc #SPRITE_IMAGES / SPRITE_SIZE
+        rts
+:       adc #<(own_sprites / SPRITE_SIZE - TAPE_SPRITES - 1)
+        rts
+.endproc
+
+; Blanks a sprite's own image, and points `cells` at it.
+; In:  X = sprite
+; Spoils A, Y.
+.proc clear_own_image
+        jsr find_own_image
+        ldy #0
+        sty cells
+        .repeat 2
+        lsr
+        ror cells
+        .endrepeat
+        sta cells + 1
+        tya
+        ldy #SPRITE_SIZE - 2
+:       sta (cells),y
+        dey
+        bpl :-
+        rts
+.endproc
+
+; Takes each sprite a tick on, and tells the VIC-II.
+; Spoils A, X, Y.
+.proc move_sprites
+        lda sprites_alive
+        bne :+
+        rts
+:       ldx #7
+@sprite:
+        lda sprite_life,x
+        cmp #1
+        rol sprites_alive
+        tay
+        beq :+
+        jsr @move
+:       rol sprites_x_high
+        dex
+        bpl @sprite
+        lda sprites_x_high
+        sta VIC_SPRITE_X_HIGH
+        lda sprites_alive
+        sta VIC_SPRITE_ENABLE
+        rts
+
+@move:  cmp #FADE_TICKS
+        bcs :+
+        lsr
+        tay
+        lda fading,y
+        bpl @colour                     ; always
+:       lda sprite_hue,x
+        bpl @colour
+        ldy jolts_on
+        beq @colour
+        txa
+        asl
+        asl
+        sbc tick_count
+        lsr
+        lsr
+        and #7
+        tay
+        lda rainbow,y
+@colour:
+        sta VIC_SPRITE_COLOUR,x
+
+        ldy sprite_kind,x
+        lda sprite_life,x
+        cmp #FOR_EVER
+        beq :+
+        dec sprite_life,x
+        and #3
+        bne @fly
+:       lda sprite_fall,x
+        cmp kinds + Kind::last_fall,y
+        beq :+
+        inc sprite_fall,x
+:       lda kinds + Kind::looks,y
+        bpl @fly
+        lda sprite_life,x
+        cmp #19
+        beq :+
+        cmp #11
+        bne @fly
+:       inc SPRITE_POINTERS,x
+
+@fly:   txa
+        asl
+        tay
+        lda sprite_y,x
+        adc sprite_fall,x
+        sta sprite_y,x
+        sta VIC_SPRITE_Y,y
+        lda sprite_x,x
+        clc
+        adc sprite_drift,x
+        sta sprite_x,x
+        asl
+        sta VIC_SPRITE_X,y
+        rts
+.endproc
+
+; Draws a shape of the 4x4 box in a sprite's own image, at four pixels a cell.
+; In:  X = sprite, Y = shape, A = the middle row of two cells side by side
+; Spoils A, Y.
+.proc draw_shape_sprite
+        middle = scratch
+        left   = scratch + 1
+        half   = scratch + 2
+        sta middle
+        lda shape_cells_lo,y
+        sta text
+        lda shape_cells_hi,y
+        sta text + 1
+        tya
+        lsr
+        lsr
+        tay
+        lda brick_size,y
+        sta left
+        jsr clear_own_image
+@cell:  jsr read_text
+        pha
+        lsr
+        ldy #%11100000
+        bcc :+
+        ldy #%00001110
+:       sty half
+        and #1
+        sta tile
+        pla
+        jsr offset_to_row
+        tay
+        lda @starts,y
+        ora tile
+        tay
+        lda half
+        jsr @row
+        lda half
+        and middle
+        jsr @row
+        lda half
+        jsr @row
+        dec left
+        bne @cell
+        rts
+
+@row:   ora (cells),y
+        sta (cells),y
+        iny
+        iny
+        iny
+        rts
+
+@starts: .byte 0, 12, 24, 36
+.endproc
