@@ -1,10 +1,12 @@
 //! What the beam shows: no lag, and no half-drawn frames.
 
+use std::collections::BTreeSet;
+
 use c64::{Input, Key, Machine, Model, Registers};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use tetris::{Action, Mode, Options, Start};
+use tetris::{Action, Controller, Mode, Options, Side, Start};
 
 use crate::console::{Console, options_for};
 
@@ -72,46 +74,112 @@ fn a_key_held_at_the_scan_shows_in_the_next_frame() {
     }
 }
 
+/// Where a row of the screen has cells of a falling piece in a side's well.
+fn falling_cells(console: &Console, side: Side, row: usize) -> Vec<usize> {
+    let [low, high] = [0, 1].map(|byte| {
+        let field =
+            console.game.symbol("player::well_at") + console.game.symbol("PLAYER_2") * side as u16;
+        console.machine.ram()[usize::from(field + byte)]
+    });
+    let start = usize::from(u16::from_le_bytes([low, high])) + 40 * row;
+    let loose = console.game.symbol("TILE_LOOSE") as u8;
+    (start..start + 10)
+        .filter(|&address| console.machine.ram()[address] & 0xf0 == loose)
+        .collect()
+}
+
+fn whole_piece(console: &Console, side: Side) -> BTreeSet<usize> {
+    (0..24)
+        .flat_map(|row| falling_cells(console, side, row))
+        .collect()
+}
+
+/// Runs a frame from the start of its tick, and gives each side's falling cells as the beam found them.
+fn pieces_under_the_beam(
+    console: &mut Console,
+    start: u64,
+    sides: &[Side],
+) -> Vec<BTreeSet<usize>> {
+    const FIRST_BADLINE: u64 = 51;
+    let model = console.machine.model();
+    let lines_to_text = u64::from(model.lines() - console.game.symbol("TICK_LINE")) + FIRST_BADLINE;
+    let mut shown = vec![BTreeSet::new(); sides.len()];
+    for row in 0..24 {
+        let fetched = start + (lines_to_text + 8 * row as u64) * model.cycles_per_line() + 20;
+        console.machine.run_until(fetched);
+        for (cells, &side) in shown.iter_mut().zip(sides) {
+            cells.extend(falling_cells(console, side, row));
+        }
+    }
+    console.machine.run_until(start + model.cycles_per_frame());
+    shown
+}
+
 #[test]
-fn play_on_a_tall_stack_never_tears_on_ntsc() {
-    let moves = [
-        Action::Left,
-        Action::Right,
-        Action::Cw,
-        Action::Ccw,
-        Action::Hold,
-        Action::Soft,
-        Action::Hard,
-    ];
+fn no_piece_is_ever_shown_half_moved() {
+    use Action::{Ccw, Cw, Flip, Hard, Hold, Left, Right, Soft};
     let mut rng = Pcg64::seed_from_u64(1);
-    for level in [1, 20] {
-        let options = Options {
-            start: Some(Start::new(Mode::Endless, Some(level)).unwrap()),
-            well: "###....###\n".repeat(18).parse().unwrap(),
-            pieces: "IIIIIIIIOI".parse().unwrap(),
-            ..options_for(Mode::Endless)
-        };
-        let mut console = drawing(Model::Ntsc, &options);
-        for tick in 0..300 {
-            let action = if tick < 120 {
-                Action::Hard
-            } else {
-                *moves.choose(&mut rng).unwrap()
+    let (mut moves, mut late) = (0, 0);
+    let games = [
+        (Mode::Endless, &[Side::Left][..]),
+        (Mode::Versus, &[Side::Left, Side::Right]),
+    ];
+    for (model, (mode, sides)) in [Model::Pal, Model::Ntsc]
+        .into_iter()
+        .flat_map(|model| games.map(|game| (model, game)))
+    {
+        for (level, rows) in [(1, 16), (1, 0), (10, 8), (20, 12)] {
+            let mut options = Options {
+                start: Some(Start::new(mode, Some(level)).unwrap()),
+                well: "###....###\n".repeat(rows).parse().unwrap(),
+                ..options_for(mode)
             };
+            options.settings.right = Some(Controller::Keys2);
+            let mut console = Console::new(model, &options);
+            console.machine.set_keyboard_diodes(true);
             console
                 .machine
-                .set_input(Input::Key(action.key()), rng.random_ratio(1, 3));
-            let cycles = console.tick();
-            if console.state().over {
-                break;
+                .set_breakpoint(console.game.symbol("frame_done"), false);
+            let first = console.machine.cycles();
+            for frame in 0..400 {
+                for key_of in [Action::key, Action::second_key] {
+                    let action = *[Left, Right, Left, Right, Cw, Ccw, Flip, Hold, Soft, Hard]
+                        .choose(&mut rng)
+                        .unwrap();
+                    let is_down = rng.random_ratio(1, if action == Hard { 8 } else { 2 });
+                    console
+                        .machine
+                        .set_input(Input::Key(key_of(action)), is_down);
+                }
+                let before: Vec<_> = sides
+                    .iter()
+                    .map(|&side| whole_piece(&console, side))
+                    .collect();
+                let shown = pieces_under_the_beam(
+                    &mut console,
+                    first + frame * model.cycles_per_frame(),
+                    sides,
+                );
+                if console.state().over {
+                    break;
+                }
+                for ((&side, old), shown) in sides.iter().zip(before).zip(shown) {
+                    // After a long fall the beam may find it in both places, but whole in each.
+                    let new = whole_piece(&console, side);
+                    let is_whole =
+                        |piece: &BTreeSet<_>| piece.is_subset(&shown) || piece.is_disjoint(&shown);
+                    let is_apart = old.is_disjoint(&new) && is_whole(&old) && is_whole(&new);
+                    assert!(
+                        shown == old || shown == new || is_apart,
+                        "{model} {mode} {level}, frame {frame}:\n{}",
+                        console.screen()
+                    );
+                    moves += u32::from(old != new);
+                    late += u32::from(shown != new);
+                }
             }
-            assert_eq!(
-                torn_line(&console),
-                None,
-                "tick {tick}, {cycles} cycles:\n{}",
-                console.screen()
-            );
         }
-        assert!(console.state().lines >= 4);
     }
+    println!("{late} of {moves} moves showed a frame late");
+    assert!(moves > 1000);
 }

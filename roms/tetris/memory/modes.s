@@ -56,7 +56,7 @@ MODE_SIZE = .sizeof(Mode)
 HOOKS_SIZE = .sizeof(Hooks)
 
 LONGEST_ROUTE = 7               ; in keys, with the drop and the end
-UNDO_DEPTH    = 8
+UNDO_DEPTH    = 5
 PUZZLE_BYTES  = 8
 
 .segment "ZEROPAGE"
@@ -89,6 +89,7 @@ grade:          .res 1
 ; Zen.
 undo_newest:    .res 1
 undo_count:     .res 1
+zen_job:        .res 1          ; for the next tick
 settled_score:  .res 4          ; without the falling piece's drop
 
 ; Finesse, and zen's hint.

@@ -14,9 +14,9 @@ TABLE_ENTRIES = 8
 TABLE_SIZE    = TABLE_ENTRIES * ENTRY_SIZE
 TABLE_COUNT   = RECORD_SETTINGS ; a table's ID is its record's
 
-; Every table rests under the I/O chips, and the one in use is copied out.
-TABLE_STORE = IO_AREA
-.assert TABLE_COUNT * TABLE_SIZE = $1000, error, "the tables fill that RAM"
+; The tables that exist rest under the I/O chips, and the one in use is copied out.
+TABLE_STORE  = IO_AREA
+TABLE_PLACES = 22
 
 ; A table's state. `bit` gives them as N and V.
 TABLE_READ    = %10000000       ; the game has looked for it on the disk
@@ -31,8 +31,9 @@ table_slot:     .res 2          ; one of a table's
 .segment "BSS"
 table_mode:     .res 1          ; the ID of the table in use
 table_traits:   .res 1          ; its mode's
-table_banking:  .res 1          ; CPU_PORT, while the tables are uncovered
+table_banking:  .res 1          ; CPU_PORT, while that RAM is uncovered
 table_states:   .res TABLE_COUNT
+table_places:   .res TABLE_COUNT ; in TABLE_STORE, by ID
 is_ranked:      .res 1          ; this game may enter its table
 assisted:       .res 1          ; the host sets it if it has helped with this game, which then may not
 new_entry:      .res ENTRY_SIZE ; from the last game that was good enough
@@ -54,3 +55,7 @@ SETTINGS_FILE_SIZE = NAME_SIZE + PUZZLE_BYTES + SETTING_SLOTS
 known_settings: .res SETTING_SLOTS ; `settings` at the start or the last save
 known_puzzles:  .res PUZZLE_BYTES
 scores_trouble: .res 1          ; a DISK_ result that has yet to be shown
+
+; Zen's undo has the rest of that RAM.
+UNDO_PAGES = TABLE_STORE + TABLE_PLACES * TABLE_SIZE
+.assert UNDO_PAGES + UNDO_DEPTH * 256 = HIGH_RAM, error, "the tables and the undo fill that RAM"

@@ -1,7 +1,6 @@
 ; Drawing and menus.
 
 MAX_MENU_ROWS = 9
-ROW_PAINTER_SIZE = 3 + 9 * WELL_COLUMNS + 5
 
 SPRITE_SIZE   = 64
 SPRITE_IMAGES = $0340           ; the first sprites' own, in the tape buffer
@@ -43,8 +42,6 @@ cells_2:          .res 256
 .segment "BSS"
 ; By row index, where that row's ten cells start. Rows fall and rise by swapping these.
 row_cells:        .res ROW_INDICES
-row_painter_lo:   .res ROW_INDICES ; see write_row_painters
-row_painter_hi:   .res ROW_INDICES
 previews_shown:   .res 1
 preview_pitch:    .res 1        ; in screen cells
 
@@ -56,6 +53,7 @@ menu_choice:      .res 1
 menu_row:         .res 1        ; the low byte of the screen address of the row being drawn
 menu_rows_left:   .res 1
 menu_stale_row:   .res 1        ; this row and those below it need drawing
+piece_is_put_off: .res 1        ; see beam_is_at_piece
 banner_shown:     .res 1
 mode_described:   .res 1
 
@@ -120,9 +118,3 @@ tallies:          .res 2 * ::TALLIES ; for the whole match
 end:
 .endscope
                   .res PLAYER_2 ; which ends with the right player's
-
-row_painters_1:   .res ROW_PAINTER_SIZE * VISIBLE_ROWS
-; Zen has one well, so its undo takes the place of the second well's painters.
-undo_pages:
-row_painters_2:   .res UNDO_DEPTH * 256
-.assert ROW_PAINTER_SIZE * VISIBLE_ROWS <= UNDO_DEPTH * 256, error, "the painters must fit"

@@ -1,8 +1,13 @@
 ; Zen: no goal and no end. A well that fills is emptied, and locks can be taken back.
 ;
-; Before each lock, a page of undo_pages gets the cells, two to a byte, and then the blocks below.
+; Before each lock, one of UNDO_PAGES gets the cells, two to a byte, and then the blocks below. An
+; undo is too much for one tick, so it first unpacks the cells into the page that a second well would use.
 
 PACKED_CELLS = WELL_ROWS * WELL_COLUMNS / 2
+
+; In zen_job.
+JOB_EMPTY_WELL = $01
+JOB_UNDO       = $80
 
 .macro undo_block first, size
         .addr first
@@ -11,7 +16,7 @@ PACKED_CELLS = WELL_ROWS * WELL_COLUMNS / 2
 
 .segment "RODATA"
 zen_mode:
-        hooks_of set_up_zen, steer_by_computer, undo_if_pressed, lock_zen, forgive_top_out, end_round
+        hooks_of set_up_zen, steer_by_computer, start_zen_tick, lock_zen, forgive_top_out, end_round
         .asciiz "ZEN"
         .asciiz "NO END, NO HURRY, AND UNDO"
         panels_of SCENE_TEMPLE, FIGURE_LINES, FIGURE_LEVEL, FIGURE_LIVE
@@ -25,6 +30,16 @@ undo_blocks:
 undo_blocks_end:
 .assert PACKED_CELLS + 3 * WELL_ROWS + player::figures_end - player::hold_brick < 256, error, "one page"
 
+; By their low nibbles.
+unpacked_tiles:
+        .repeat 16, colour
+        .if colour = TILE_EMPTY & $0f
+        .byte TILE_EMPTY
+        .else
+        .byte TILE_LOCKED | colour
+        .endif
+        .endrepeat
+
 .segment "CODE"
 
 ; Leaves nothing to undo.
@@ -33,6 +48,7 @@ undo_blocks_end:
 .proc set_up_zen
         lda #0
         sta undo_count
+        sta zen_job
         beq note_score                  ; always
 .endproc
 
@@ -44,16 +60,20 @@ undo_blocks_end:
         cmp #UNDO_DEPTH
         bcs :+
         inc undo_count
-:       inc undo_newest
-        jsr point_at_undo_page
-        ldy #PACKED_CELLS - 1
-:       lda cells_1 + PACKED_CELLS,y
+:       ldy undo_newest
+        bne :+
+        ldy #UNDO_DEPTH
+:       dey
+        sty undo_newest
+        lda player::cells_page,x
+        jsr open_undo_page
+:       lda (number),y
         .repeat 4
         asl
         .endrepeat
-        eor cells_1,y
+        eor (cells),y
         and #$f0
-        eor cells_1,y
+        eor (cells),y
         sta (text),y
         dey
         bpl :-
@@ -91,36 +111,74 @@ undo_blocks_end:
         rts
 .endproc
 
-; Takes the last lock back, and brings its piece in again.
+; Does the job that the last tick left, or starts an undo.
 ; In:  X = player
 ; Spoils A, Y.
-.proc undo_if_pressed
+.proc start_zen_tick
+        lda zen_job
+        bmi finish_undo
         lda player::extras_pressed,x
         and #EXTRA_UNDO
-        beq @done
+        beq :+
         lda undo_count
-        bne :+
-@done:  rts
-:       dec undo_count
-        jsr point_at_undo_page
-        dec undo_newest
-        ldy #PACKED_CELLS - 1
+        bne start_undo
+:       lsr zen_job
+        bcs :+
+        rts
+:       jsr empty_well
+        lda #EFFECT_CLEAR
+        jsr play_effect
+        jmp show_new_well
+.endproc
+
+; Unpacks the cells from before the last lock. No piece locks meanwhile.
+; In:  X = player
+; Spoils A, Y.
+.proc start_undo
+        inc heavy_tick
+        lda #JOB_UNDO
+        sta zen_job
+        lda player::cells_page,x
+        eor #>(cells_1 ^ cells_2)
+        jsr open_undo_page
 :       lda (text),y
         .repeat 4
         lsr
         .endrepeat
-        jsr @tile
-        sta cells_1 + PACKED_CELLS,y
+        tax
+        lda unpacked_tiles,x
+        sta (number),y
         lda (text),y
         and #$0f
-        jsr @tile
-        sta cells_1,y
+        tax
+        lda unpacked_tiles,x
+        sta (cells),y
         dey
         bpl :-
+        ldx current_player
+        jmp cover_ram
+.endproc
+
+; Takes the last lock back, and brings its piece in again.
+; In:  X = player
+; Spoils A, Y.
+.proc finish_undo
+        lda player::cells_page,x
+        eor #>(cells_1 ^ cells_2)
+        sta player::cells_page,x
+        jsr open_undo_page
         sec
         jsr copy_undo_blocks
+        dec undo_count
+        ldy undo_newest
+        iny
+        cpy #UNDO_DEPTH
+        bcc :+
+        ldy #0
+:       sty undo_newest
         jsr note_score
         lda #0
+        sta zen_job
         sta player::hold_used,x
         mark_stale STALE_QUEUE | STALE_HOLD | STALE_SCORE | STALE_LINES
         lda #EFFECT_HOLD
@@ -128,15 +186,9 @@ undo_blocks_end:
         jsr show_new_well
         lda player::brick,x
         jmp spawn_modern
-
-@tile:  ora #TILE_LOCKED
-        cmp #TILE_LOCKED | (TILE_EMPTY & $0f)
-        bne :+
-        lda #TILE_EMPTY
-:       rts
 .endproc
 
-; Empties a well that has filled, and goes on with the next piece.
+; Has a well that has filled emptied for the next piece.
 ; In:  X = player
 ; Spoils A, Y.
 .proc forgive_top_out
@@ -144,11 +196,10 @@ undo_blocks_end:
         cmp #PHASE_TOPPED_OUT
         beq :+
         rts
-:       jsr empty_well
-        jsr start_entry
-        lda #EFFECT_CLEAR
-        jsr play_effect
-        .assert * = show_new_well, error, "falls through"
+:       lda zen_job
+        ora #JOB_EMPTY_WELL
+        sta zen_job
+        jmp start_entry
 .endproc
 
 ; Paints a well whose cells have all been replaced.
@@ -162,20 +213,27 @@ undo_blocks_end:
         jmp repaint_well
 .endproc
 
-; Points `text` at the newest page.
+; Uncovers the newest page.
+; In:  A = a page of cells
+; Out: text = the newest page; cells, number = the halves of those cells; Y = the last of a half
 ; Spoils A.
-.proc point_at_undo_page
-        lda #<undo_pages
+.proc open_undo_page
+        sta cells + 1
+        sta number + 1
+        lda #PACKED_CELLS
+        sta number
+        lda #0
+        sta cells
         sta text
         lda undo_newest
-        and #UNDO_DEPTH - 1
         clc
-        adc #>undo_pages
+        adc #>UNDO_PAGES
         sta text + 1
-        rts
+        ldy #PACKED_CELLS - 1
+        jmp uncover_ram
 .endproc
 
-; Copies the blocks to a page, or back.
+; Copies the blocks to a page, or back, and covers it.
 ; In:  text = the page, C set to copy back
 ; Out: X = current_player
 ; Spoils A, Y.
@@ -216,5 +274,5 @@ undo_blocks_end:
         cpx #undo_blocks_end - undo_blocks
         bne @block
         ldx current_player
-        rts
+        jmp cover_ram
 .endproc

@@ -2,14 +2,23 @@
 
 .segment "CODE"
 
-; Empties every table.
+; Gives each table that a mode has a place, and empties it.
 ; Spoils A, X, Y, cells.
 .proc clear_tables
-        ldx #TABLE_COUNT - 1
-:       stx table_mode
+        places_used = scratch
+        ldx #0
+        stx places_used
+@table: stx table_mode
+        txa
+        jsr find_table_row
+        bcs :+
+        lda places_used
+        sta table_places,x
+        inc places_used
         jsr store_table                 ; `start` has zeroed score_table
-        dex
-        bpl :-
+:       inx
+        cpx #TABLE_COUNT
+        bne @table
         rts
 .endproc
 
@@ -28,7 +37,7 @@
         sta score_table,y
         dey
         bpl :-
-        bmi cover_tables                ; always
+        bmi cover_ram                ; always
 .endproc
 
 ; Keeps what has changed in score_table.
@@ -39,24 +48,25 @@
         sta (cells),y
         dey
         bpl :-
-        .assert * = cover_tables, error, "falls through"
+        .assert * = cover_ram, error, "falls through"
 .endproc
 
 ; Brings the I/O chips and the interrupts back.
 ; Spoils A.
-.proc cover_tables
+.proc cover_ram
         lda table_banking
         sta CPU_PORT
         cli
         rts
 .endproc
 
-; Banks the I/O chips out, with interrupts off.
+; uncover_ram for the table in use.
 ; Out: `cells` = where the table in use rests, Y = its last byte
 ; Spoils A.
 .proc uncover_table
         .assert TABLE_SIZE = 128 && <TABLE_STORE = 0, error, "two tables to a page"
-        lda table_mode
+        ldy table_mode
+        lda table_places,y
         lsr
         ora #>TABLE_STORE
         sta cells + 1
@@ -64,6 +74,12 @@
         ror
         sta cells
         ldy #TABLE_SIZE - 1
+        .assert * = uncover_ram, error, "falls through"
+.endproc
+
+; Banks the I/O chips out, with interrupts off, until cover_ram.
+; Spoils A.
+.proc uncover_ram
         sei
         lda CPU_PORT
         sta table_banking

@@ -132,7 +132,10 @@ GO_TENTHS    = 3
 :       for_each_player repaint_rows
         for_each_player draw_side_bricks
         for_each_player draw_panels
-        for_each_player show_effects
+        lda piece_is_put_off
+        beq :+
+        for_each_player draw_piece
+:       for_each_player show_effects
         jsr time_is_short
         bcs :+
         jsr draw_clock
@@ -145,7 +148,7 @@ GO_TENTHS    = 3
         jsr hook_before_tick
         jsr play_player
         jsr hook_after_tick
-        jmp draw_piece
+        jmp draw_piece_clear_of_beam
 .endproc
 
 ; Chooses a seed, and starts with no rounds played.

@@ -35,7 +35,7 @@ dissolve_tiles:
 
 .segment "CODE"
 
-; Notes where each of a well's rows is on screen and in its cells. Takes several ticks.
+; Notes where each of a well's rows is on screen and in its cells.
 ; In:  X = player
 ; Spoils A, Y.
 .proc set_up_picture
@@ -71,7 +71,7 @@ dissolve_tiles:
 :       iny
         dec rows
         bne @row
-        jmp write_row_painters
+        rts
 .endproc
 
 ; Fills a well's cells with TILE_EMPTY.

@@ -7,10 +7,69 @@ HOLD_ROWS     = 4
 
 .segment "CODE"
 
-; Brings the piece on screen up to date with the rules.
+; Brings the piece on screen up to date with the rules, as soon as the beam allows.
 ; In:  X = player
 ; Spoils A, Y.
 .proc draw_piece
+        lda #0
+        sta piece_is_put_off
+        jsr draw_piece_clear_of_beam
+        lda piece_is_put_off
+        bne draw_piece
+        rts
+.endproc
+
+; Looks for the danger that the beam shows a piece half moved: in some rows as it was, and in others as
+; it will be.
+; In:  X = player
+; Out: C set, and piece_is_put_off, if the beam is in the piece's old or new rows, or about to be
+; Spoils A, Y.
+.proc beam_is_at_piece
+        ROWS_AHEAD = 4                  ; that the beam covers while a piece is drawn
+        beam = scratch + 1              ; the row index that it will then have reached
+        clc
+        lda VIC_RASTER
+        bit VIC_CONTROL_1
+        bmi @done
+        adc #5                          ; row r is read in line 51 + 8r
+        ror
+        lsr
+        lsr
+        clc
+        adc player::well,x
+        adc #<(ROWS_AHEAD - 7)
+        sta beam
+        ldy player::shown_shape,x
+        bmi :+
+        lda player::shown_row,x
+        jsr @box
+        bcs @done
+:       ldy player::shape,x
+        lda player::row,x
+@box:   eor #$ff
+        sec
+        adc beam
+        sec
+        sbc #ROWS_AHEAD
+        bmi @above
+        cmp shape_bottom,y
+        beq @at
+        bcc @at
+        clc
+@done:  rts
+@above: cmp #<-ROWS_AHEAD
+        bcc @done
+@at:    sec
+        rol piece_is_put_off
+        sec
+        rts
+.endproc
+
+; draw_piece, unless that would have to wait.
+; In:  X = player
+; Out: piece_is_put_off, if it would
+; Spoils A, Y.
+.proc draw_piece_clear_of_beam
         ghost_row = scratch
         lda player::phase,x
         cmp #PHASE_FALLING
@@ -31,9 +90,11 @@ HOLD_ROWS     = 4
         lda player::row,x
         cmp player::shown_row,x
         bne @moved
-        rts
+@done:  rts
 
-@moved: jsr erase_piece
+@moved: jsr beam_is_at_piece
+        bcs @done
+        jsr erase_piece
         jsr adopt_piece
         lda ghost_row
         sta player::shown_ghost_row,x
@@ -43,7 +104,11 @@ HOLD_ROWS     = 4
 :       ldy #TILE_LOOSE
         bne @paint
 
-@gone:  jsr erase_piece
+@gone:  lda player::just_locked,x
+        beq :+
+        jsr beam_is_at_piece
+        bcs @done
+:       jsr erase_piece
         lda player::just_locked,x
         bne :+
         rts

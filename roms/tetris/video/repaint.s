@@ -78,134 +78,42 @@
 @done:  rts
 
 @visible:
-        lda row_painter_lo,y
-        sta @paint + 1
-        lda row_painter_hi,y
-        sta @paint + 2
-        ldy last_row
-@paint: jsr $ffff
+        sty row
+        lda player::cells_page,x
+        .repeat ::WELL_COLUMNS, column
+        sta @cells + 2 + 9 * column
+        .endrepeat
+@page:  lda row_screen_hi,y
+        .repeat ::WELL_COLUMNS, column
+        sta @cells + 5 + 9 * column
+        .endrepeat
+        eor #>(SCREEN_RAM ^ COLOUR_RAM)
+        .repeat ::WELL_COLUMNS, column
+        sta @cells + 8 + 9 * column
+        .endrepeat
+
+        ; Unrolled, a cell takes 14 cycles. A loop takes 19, and a full well would then leave the other
+        ; player too little of the frame. The three pages are written in above.
+@paint: ldx row_cells,y
+        lda row_screen_lo,y
+        tay
+@cells: .repeat ::WELL_COLUMNS, column
+        lda cells_1 + column,x
+        sta SCREEN_RAM + column,y
+        sta COLOUR_RAM + column,y
+        .endrepeat
+        ldy row
+        cpy last_row
+        beq @painted
+        iny
+        sty row
+        lda row_screen_hi,y
+        cmp @cells + 5
+        beq @paint
+        jmp @page
+@painted:
         ldx current_player
         rts
-.endproc
-
-; Writes the unrolled code that paints a well's visible rows, at 12 cycles a cell. A loop takes 19,
-; and a full well would then leave the other player too little of the frame. Each row is
-;
-;       ldx row_cells + row
-;       lda cells + column,x    \
-;       sta screen               } ten times
-;       sta colour              /
-;       cpy #row                ; Y = the last row to paint
-;       bne next_row
-;       rts
-;
-; Takes several ticks.
-; In:  X = player
-; Spoils A, Y.
-.proc write_row_painters
-        row    = scratch
-        column = scratch + 1
-        code   = text
-        lda #<row_painters_1
-        ldy #>row_painters_1
-        cpx #PLAYER_1
-        beq :+
-        lda #<row_painters_2
-        ldy #>row_painters_2
-:       sta code
-        sty code + 1
-        lda player::well,x
-        clc
-        adc #HIDDEN_ROWS
-        sta row
-
-@row:   lda row
-        and #3
-        bne :+
-        jsr next_tick
-:       ldy row
-        lda code
-        sta row_painter_lo,y
-        lda code + 1
-        sta row_painter_hi,y
-        jsr move_to_row
-        lda row
-        clc
-        adc #<row_cells
-        sta @start + 1
-        lda #0
-        sta column
-        tay
-        adc #>row_cells
-        sta @start + 2
-        ldx #0
-        jsr @copy
-
-@cell:  ldx current_player
-        lda player::cells_page,x
-        sta @load + 2
-        lda column
-        sta @load + 1
-        clc
-        adc cursor
-        sta @screen + 1
-        sta @colour + 1
-        lda cursor + 1
-        adc #0
-        sta @screen + 2
-        eor #>(SCREEN_RAM ^ COLOUR_RAM)
-        sta @colour + 2
-        ldx #@load - @start
-        jsr @copy
-        inc column
-        lda column
-        cmp #WELL_COLUMNS
-        bne @cell
-
-        lda row
-        sta @end + 1
-        ldx #@end - @start
-        jsr @copy
-        tya
-        clc
-        adc code
-        sta code
-        bcc :+
-        inc code + 1
-:       ldx current_player
-        inc row
-        lda row
-        sec
-        sbc player::well,x
-        cmp #WELL_ROWS
-        beq :+
-        jmp @row
-:       rts
-
-; Appends the part of the pattern that starts X bytes in. A byte before each part gives its size.
-@copy:  lda @start - 1,x
-        sta tile
-:       lda @start,x
-        sta (code),y
-        inx
-        iny
-        dec tile
-        bne :-
-        rts
-
-        .byte 3
-@start: ldx $ffff
-        .byte 9
-@load:  lda $ffff,x
-@screen:
-        sta $ffff
-@colour:
-        sta $ffff
-        .byte 5
-@end:   cpy #0
-        bne :+
-        rts
-:
 .endproc
 
 ; Moves the cursor to the left edge of a well.

@@ -12,7 +12,7 @@ use super::{
 };
 
 const GARBAGE_SHOWN: usize = 9;
-const UNDO_DEPTH: usize = 8;
+const UNDO_DEPTH: usize = 5;
 /// In 300ths of a second.
 const FIRST_RISE: i32 = 1500;
 /// Thousands of points for the grades 9 to 1, and then S1 to S9.
@@ -43,6 +43,9 @@ pub struct Progress {
     /// Zen.
     mementos: VecDeque<Memento>,
     settled_score: u32,
+    /// What the next tick is to do.
+    is_undoing: bool,
+    is_full: bool,
     /// Finesse.
     pub target: Option<Piece>,
     is_solved: bool,
@@ -96,16 +99,15 @@ impl Player {
     pub(super) fn before_tick(&mut self, rules: &Rules, pressed: Buttons, frame: &mut Frame) {
         match rules.start.mode() {
             Mode::Survival => self.rise_when_due(rules, frame),
-            Mode::Zen if pressed.has(Button::Undo) => self.undo(rules, frame),
+            Mode::Zen => self.start_zen_tick(rules, pressed.has(Button::Undo), frame),
             _ => {}
         }
     }
 
     pub(super) fn after_tick(&mut self, rules: &Rules) {
         if rules.start.mode() == Mode::Zen && self.phase == Phase::ToppedOut {
-            self.grid = Grid::holding(&tetris::Well::default());
+            self.progress.is_full = true;
             self.phase = Phase::Entry { ticks: 1 };
-            self.cases.push(Case::WellEmptied);
         }
     }
 
@@ -223,14 +225,26 @@ impl Player {
         });
     }
 
-    fn undo(&mut self, rules: &Rules, frame: &mut Frame) {
-        let Some(memento) = self.progress.mementos.pop_back() else {
-            return self.cases.push(Case::Undo {
-                was_possible: false,
-            });
-        };
-        self.cases.push(Case::Undo { was_possible: true });
+    fn start_zen_tick(&mut self, rules: &Rules, wants_undo: bool, frame: &mut Frame) {
+        let was_possible = !self.progress.mementos.is_empty();
+        self.cases
+            .extend(wants_undo.then_some(Case::Undo { was_possible }));
+        let was_full = std::mem::take(&mut self.progress.is_full);
+        if std::mem::take(&mut self.progress.is_undoing) {
+            self.undo(rules);
+        } else if wants_undo && was_possible {
+            self.progress.is_undoing = true;
+        } else if was_full {
+            self.grid = Grid::holding(&tetris::Well::default());
+            self.cases.push(Case::WellEmptied);
+        } else {
+            return;
+        }
         frame.is_heavy = true;
+    }
+
+    fn undo(&mut self, rules: &Rules) {
+        let memento = self.progress.mementos.pop_back().unwrap();
         (self.grid, self.dealer, self.tally) = (memento.grid, memento.dealer, memento.tally);
         (self.hold, self.hold_used) = (memento.hold, false);
         self.progress.settled_score = self.tally.score;

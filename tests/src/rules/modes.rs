@@ -115,11 +115,11 @@ fn zen_empties_a_full_well_and_goes_on() {
 }
 
 #[test]
-fn undo_takes_back_eight_locks_with_their_lines_and_points() {
+fn undo_takes_back_five_locks_with_their_lines_and_points() {
     let mut game = Game::of(Mode::Zen).pieces("TI").well(["###....###"]);
     let mut before = Vec::new();
     game.play([Hold]);
-    for _ in 0..8 {
+    for _ in 0..5 {
         before.push((
             game.rows(),
             game.tally().clone(),
@@ -172,4 +172,13 @@ fn clears_count_as_sent_in_every_modern_mode() {
         (state.sent, state.t_spins, state.finesse_faults),
         (Some(4), Some(1), Some(0))
     );
+}
+
+#[test]
+fn the_score_tables_leave_the_undo_its_ram() {
+    let game = Game::of(Mode::Zen);
+    let console = &game.lockstep().console;
+    let places = &console.ram_from("table_places")[..console.game.symbol("TABLE_COUNT").into()];
+    let last = places.iter().max().unwrap();
+    assert!(u16::from(*last) < console.game.symbol("TABLE_PLACES"));
 }

@@ -65,7 +65,7 @@ fn a_puzzle_comes_again_at_once_unless_the_player_has_solved_it() {
         wait_for_piece(&mut console);
         assert_eq!(
             (console.byte("goal"), console.state().well),
-            (2, first_well.clone())
+            (2, first_well)
         );
         assert_eq!(console.byte("puzzles_solved"), 0);
     }
