@@ -52,11 +52,7 @@
 .include "modes/hooks.s"
 .include "modes/keys.s"
 
-.include "computer/word_rows.s"
-.include "computer/search.s"
-.include "computer/survey.s"
-.include "computer/judge.s"
-.include "computer/steer.s"
+.include "computer/computer.s"
 
 .include "video/notation.s"
 .include "video/text.s"

@@ -56,7 +56,8 @@ enum Task {
     #[command(after_help = VICE)]
     GameInVice(game_in_vice::Args),
     #[command(after_help = ONLY_RUST)]
-    Computer(computer::Args),
+    #[command(subcommand)]
+    Computer(computer::Task),
     #[command(after_help = ONLY_RUST)]
     OverlapProof(overlap_proof::Args),
     #[command(after_help = VICE)]

@@ -16,8 +16,9 @@ named_enum! {
         Computer1 = "cpu1",
         Computer2 = "cpu2",
         Computer3 = "cpu3",
-        /// The computer at its strongest.
         Computer4 = "cpu4",
+        /// The computer at its strongest.
+        Computer5 = "cpu5",
     }
 }
 

@@ -1,263 +1,378 @@
-; What the computer thinks of a placement. The measures are Pierre Dellacherie's, counted only where
-; a piece can change them, so that a tall stack takes no longer to judge than a low one. The cost is
-;
-;     3 * (the height of the piece's middle, in half rows + the row transitions that it adds)
-;  + 32 for each column in which it leaves a gap, and 12 for each of the first three holes there
-;  +  2 for each column in which it lands on top of old holes
-;  +  2 * (1 + 2 + ... + depth) for each well
-;
-; While stacking for fours, one edge column counts as wall and is not to be filled by anything less.
+; What the computer thinks of a board and of a move. computer/styles.s has the weights.
 
-GAP_COST      = 32
-HOLE_COST     = 12
-SHAFT_COST    = 36              ; for spoiling the shaft
-FOUR_REWARD   = 40
-DEEPEST_WELL  = 12
+PERFECT_REWARD = 120            ; counts twice, like the other clears
 
 .segment "RODATA"
-gap_costs:
-        .byte GAP_COST + HOLE_COST, GAP_COST + 2 * HOLE_COST, GAP_COST + 3 * HOLE_COST
-; By depth from 1. Past seven it grows slowly, so that digging still looks better than piling up.
-well_costs:
-        .byte 2, 6, 12, 20, 30, 42, 56, 58, 60, 62, 64, 66
+; The table of step_costs for the step up to each column, and to the right wall.
+step_tables:
+        .byte WALL_STEPS, LEFT_EDGE_STEPS
+        .byte LEFT_INNER_STEPS, LEFT_INNER_STEPS, LEFT_INNER_STEPS, LEFT_INNER_STEPS
+        .byte RIGHT_INNER_STEPS, RIGHT_INNER_STEPS, RIGHT_INNER_STEPS
+        .byte RIGHT_EDGE_STEPS, WALL_STEPS
 
 .segment "CODE"
 
-; Works out what it costs to lock the shape where it has been dropped.
-; In:  X = player, trial_shape, trial_row, probe_column, the mind's column
-; Out: cost
-; Spoils A, Y.
-.proc judge_placement
-        jsr judge_rows
-        .assert * = judge_columns, error, "falls through"
-.endproc
-
-; Adds the cost of gaps and wells.
-; In:  X = player, trial_row
-; Spoils A, Y.
-.proc judge_columns
-        left     = scratch
-        offset   = scratch + 1
-        txa
-        clc
-        adc mind::column,x
-        sta left
-        ldy #3
-@column:
-        sty offset
-        tya
-        ora current_player
-        tay
-        lda offset
-        clc
-        adc left
-        tax
-        lda mind::tops + 1 - COLUMN_OFFSET,x
-        pha
-        lda mind::highest,y
-        bmi @next
-        lda mind::tops + 1 - COLUMN_OFFSET,x
-        beq @next                       ; the shaft
-        clc
-        sbc trial_row
-        sec
-        sbc mind::lowest,y
-        sta tile
-        lda mind::highest,y
-        clc
-        adc trial_row
-        sta mind::tops + 1 - COLUMN_OFFSET,x
-        ldy tile
-        dey
-        bmi @next
-        cpy #2
-        bcc :+
-        ldy #2
-:       lda gap_costs,y
-        jsr add_cost
-@next:  ldy offset
-        dey
-        bpl @column
-
-        lda current_player
-        ora #WELL_COLUMNS
-        tax
-@well:  lda mind::tops - 1,x
-        cmp mind::tops + 1,x
-        bcs :+
-        lda mind::tops + 1,x
-:       eor #$ff
-        clc
-        adc mind::tops,x                ; its depth less one
-        bcc @shallow
-        cmp #DEEPEST_WELL
-        bcc :+
-        lda #DEEPEST_WELL - 1
-:       tay
-        lda well_costs,y
-        jsr add_cost
-@shallow:
-        dex
-        cpx current_player
-        bne @well
-
-        ldx left
-        .repeat 4, i
-        pla
-        sta mind::tops + 1 - COLUMN_OFFSET + i,x
-        .endrepeat
-        ldx current_player
-        rts
-.endproc
-
-; Sets `cost` from the landing height, the row transitions, buried holes and the shaft.
-; In:  X = player, trial_shape, trial_row, probe_column
-; Spoils A, Y.
-.proc judge_rows
-        TRANSITION_BIAS = 24            ; keeps the sum above zero
-        sum     = scratch
-        full    = scratch + 1           ; rows
-        under   = scratch + 2           ; 2 bytes: the columns that the piece is in
-        shaft   = points                ; 2 bytes
-        ldy trial_shape
-        lda player::well,x
-        sec
-        sbc trial_row
-        asl
-        clc
-        adc #2 * WELL_ROWS + TRANSITION_BIAS
-        sec
-        sbc shape_top,y
-        sbc shape_bottom,y
-        sta sum
-        jsr recall_shaft
+; Adds the board's own cost to that of the moves that made it.
+; Out: board::cost, outlook
+; Spoils A, X, Y.
+.proc judge_board
+        total   = jot
+        lowest  = jot + 1
+        skyline = outlook + Outlook::skyline + 1
+        spend 1150
         lda #0
-        sta full
-        sta under
-        sta under + 1
-        sta cost + 1
-
-        aim_extract_row
-        ldx trial_shape
-        lda shape_lo,x
-        pha
-        lda shape_hi,x
-        ldy trial_row
-        jsr @two_rows
-        pla
-        jsr @two_rows
-
-        ldx current_player
-        lda sum
-        sta cost
-        jsr add_cost
-        lda sum
-        jsr add_cost
-        lda under
-        and mind::holed_lo,x
-        jsr @add_buried
-        lda under + 1
-        and mind::holed_hi,x
-        jsr @add_buried
-
-        lda under
-        and shaft
-        bne :+
-        lda under + 1
-        and shaft + 1
-        beq @leaves_shaft
-:       lda full
-        cmp #4
-        beq @done
-        lda #SHAFT_COST
-        jsr add_cost
-@leaves_shaft:
-        lda #FOUR_REWARD
-        bne add_cost
-
-@add_buried:
-        beq @done
-        jsr count_bits
-        asl
-        bne add_cost
-
-@two_rows:
-        pha
-        clc
-        jsr @row
-        pla
+        sta outlook + Outlook::notch
+        sta outlook + Outlook::slot
         sec
-@row:   jsr extract_row
-        bne :+
-        iny
-@done:  rts
-:       jmp judge_row
-.endproc
-
-; Makes the placement dearer.
-; In:  A = what to add to `cost`
-; Spoils A.
-.proc add_cost
-        clc
-        adc cost
-        sta cost
-        bcc :+
-        inc cost + 1
-:       rts
-.endproc
-
-; Adds one of the piece's rows to judge_rows's sums.
-; In:  A and piece_lo = the piece's row, Y = row index
-; Out: Y = the next row index
-; Spoils A, X.
-.proc judge_row
-        sum   = judge_rows::sum
-        under = judge_rows::under
-        high  = scratch + 4
-        tax
-        ora under + 1
-        sta under + 1
+        sbc board::filled
+        sta total
+        ldx #$ff
+        stx lowest
+        stx outlook + Outlook::mouth
+        ldx #WELL_COLUMNS - 1
+@column:
+        lda board::heights,x
+        sta skyline,x
+        cmp lowest
+        bcc @lower
+        bne @count
+        lda well_costs,x
+        cmp well_costs,y
+        lda lowest
+        bcs @count
+@lower: sta lowest
         txa
-        ora rows_hi,y
-        sta high
-        lda piece_lo
-        ora under
-        sta under
-        lda piece_lo
-        ora rows_lo,y
+        tay
+        lda lowest
+@count: clc
+        adc total
+        sta total
+        dex
+        bpl @column
+        sta outlook + Outlook::holes
+        sty outlook + Outlook::well
+
+        ; The lowest column is meant to stay open, so it counts as level with its lower neighbour.
+        tya
         tax
-        and high
-        cmp #$ff
-        bne :+
-        inc judge_rows::full
-:       txa
-        jsr count_transitions
-        sec
-        sbc row_transitions,y
+        lda board::heights - 1,x
+        cmp board::heights + 1,x
+        bcc @level
+        lda board::heights + 1,x
+        cmp board::heights - 1,x
+        bne @level
+        cmp lowest
+        beq @level
+        ldy weights + NOTCH_COST
+        sty outlook + Outlook::notch
+@level: sta skyline,x
+        lda well_costs,x
         clc
-        adc sum
-        sta sum
+        adc outlook + Outlook::notch
+        jsr add_signed_cost
+
+        ; Rows that only the well keeps from being full.
+        ldy lowest
+        lda #4
+        sta total
+@ready: jsr run_fills_row
+        bne @steps
+        lda weights + READY_COST
+        jsr add_signed_cost
         iny
+        dec total
+        bne @ready
+
+@steps: ldx #WELL_COLUMNS - 1
+        lda #0
+        sta total
+@step:  lda skyline,x
+        clc
+        adc step_tables,x
+        sec
+        sbc skyline - 1,x
+        tay
+        lda step_costs,y
+        clc
+        adc total
+        sta total
+        sta outlook + Outlook::sums,x
+        bcc :+
+        inc board::cost + 1
+:       dex
+        bne @step
+        sta outlook + Outlook::sums
+        jsr add_cost
+
+        lda board::top
+        clc
+        adc board::risen
+        adc board::waiting
+        cmp #MAX_DANGER
+        bcc :+
+        lda #MAX_DANGER
+:       tax
+        lda danger_hi,x
+        clc
+        adc board::cost + 1
+        sta board::cost + 1
+        lda danger_lo,x
+        jsr add_cost
+        ldx outlook + Outlook::holes
+        bne judge_holes
         rts
 .endproc
 
-; Counts the changes between filled and empty along a row, with the shaft filled.
-; In:  A and scratch + 4 = a row's low and high bytes, points = the shaft's
-; Out: A = how often the row changes between filled and empty
-; Spoils X.
-.proc count_transitions
-        shaft = points
-        high  = scratch + 4
-        ora shaft
-        tax
-        asl                             ; the bytes meet between C and bit 0 of `high`
-        lda high
-        adc #0
+; Adds the cost of the empty cells that are covered, and of each ceiling over them.
+; In:  X = how many cells there are
+; Spoils A, X, Y.
+.proc judge_holes
+        txa
         lsr
-        lda high
-        ora shaft + 1
-        sta @high + 1
-        lda transitions,x
-@high:  adc transitions
+        lsr
+        clc
+        adc board::top
+        lsr
+        jsr add_effort
+        lda board::cost
+:       clc
+        adc weights + HOLE_COST
+        bcc :+
+        inc board::cost + 1
+:       dex
+        bne :--
+        sta board::cost
+
+        ldy board::top
+        beq @done
+@row:   dey
+        bmi @done
+        lda board_left,y
+        eor #$ff
+        and board_left + 1,y
+        beq :+
+        ldx #HALF_COLUMNS - 1
+        jsr @ceilings
+:       lda board_right,y
+        eor #$ff
+        and board_right + 1,y
+        beq @row
+        ldx #WELL_COLUMNS - 1
+        jsr @ceilings
+        jmp @row
+
+@ceilings:
+        lsr
+        bcc :+
+        pha
+        jsr judge_ceiling
+        pla
+:       dex
+        cmp #0
+        bne @ceilings
+@done:  rts
+.endproc
+
+; Adds the cost of one filled cell over an empty one: more for what lies on it, and less if a piece can
+; get under it.
+; In:  X = the column, Y = the empty cell's height
+; Spoils A.
+.proc judge_ceiling
+        column = jot + 1
+        height = jot + 2
+        stx column
+        sty height
+        spend 230
+        lda board::heights,x
+        sec
+        sbc height
+        cmp #DEEPEST_COVER + 1
+        bcc :+
+        lda #DEEPEST_COVER + 1
+:       tay
+        lda cover_costs - 2,y
+        jsr add_cost
+
+        lda height
+        cmp board::heights + 1,x
+        bcc :+
+        ldy board::heights + 2,x
+        inx
+        bne @open                       ; always
+:       cmp board::heights - 1,x
+        bcc @done
+        ldy board::heights - 2,x
+        dex
+@open:  lda weights + OPEN_COST
+        jsr add_signed_cost
+        lda outlook + Outlook::slot
+        bne @done
+        bit outlook + Outlook::mouth
+        bpl :+
+        stx outlook + Outlook::mouth
+:       cpy height
+        bne @done
+        lda board::heights,x
+        cmp height
+        bcs @done
+        jsr judge_slot
+@done:  ldx column
+        ldy height
         rts
 .endproc
+
+; Rewards a slot for a T that points down, by the lines that it would clear.
+;
+;   #..    the ceiling
+;   ...    judge_ceiling's height
+;   #.#
+;
+; In:  X = its middle column; all but the corner under the ceiling is known to be so
+; Spoils A, X, Y.
+.proc judge_slot
+        middle = jot + 3
+        lines  = jot
+        stx middle
+        spend 150
+        ldx judge_ceiling::column
+        ldy judge_ceiling::height
+        dey
+        jsr is_solid
+        bcc @done
+        ldx middle
+        stx outlook + Outlook::mouth
+        inc outlook + Outlook::slot
+        lda #0
+        sta lines
+        jsr @count
+        txa
+        clc
+        adc #RUNS_OF_THREE - 1
+        tax
+        iny
+        jsr @count
+        ldx lines
+        lda weights + Style::slots,x
+        jmp add_signed_cost
+@count: jsr run_fills_row
+        bne @done
+        inc lines
+@done:  rts
+.endproc
+
+; Adds what a move is worth in itself, and follows the combo, the chain and the garbage.
+; In:  move::lines, move::level, move::brick
+; Spoils A, X, Y.
+.proc judge_move
+        sent = jot
+        ldx move::lines
+        bne @clears
+        stx board::combo
+        lda board::waiting
+        stx board::waiting
+        clc
+        adc board::risen
+        sta board::risen
+@wasted:
+        jsr find_waste
+        jmp add_cost
+
+@clears:
+        lda board::combo
+        beq :+
+        lda weights + COMBO_COST
+        jsr add_signed_cost
+:       lda #1
+        sta board::combo
+        lda board::filled
+        bne :+
+        lda #<-PERFECT_REWARD
+        jsr add_twice
+:       cpx #4
+        bcc :+
+        ldx #4
+:       lda attack_lines,x
+        sta sent
+        lda move::level
+        bpl :+
+        lda attack_lines + SPIN_FULL,x
+        sta sent
+        txa
+        ora #4
+        tax
+:       lda weights + Style::clears - 1,x
+        jsr add_twice
+
+        cpx #4
+        bcs @difficult
+        bit move::level
+        bvs @difficult
+        jsr @wasted
+        lsr board::chain
+        bcc @cancel
+        lda weights + BREAK_COST
+        bcs @chain                      ; always
+@difficult:
+        lda board::chain
+        ldy #1
+        sty board::chain
+        tay
+        beq @cancel
+        inc sent
+        lda weights + CHAIN_COST
+@chain: jsr add_signed_cost
+
+@cancel:
+        dec sent
+        bmi @done
+        lda board::waiting
+        beq @done
+        dec board::waiting
+        lda weights + CANCEL_COST
+        jsr add_signed_cost
+        jmp @cancel
+@done:  rts
+.endproc
+
+; Says what it costs to play the brick at hand for no T-spin and no four.
+; Out: A = the cost
+.proc find_waste
+        lda custom_bricks
+        bne @none
+        lda move::brick
+        .assert BRICK_I = 0, error, "tested with Z"
+        beq @i
+        cmp #BRICK_T
+        bne @none
+        lda weights + Style::wastes
+        rts
+@i:     lda weights + Style::wastes + 1
+        rts
+@none:  lda #0
+        rts
+.endproc
+
+; Adds twice a signed amount to board::cost.
+; In:  A = the amount
+; Spoils A.
+.proc add_twice
+        asl
+        bcc add_cost
+        bcs add_negative                ; always
+.endproc
+
+; Adds to board::cost.
+; In:  A = the amount, which only add_signed_cost takes as signed
+; Spoils A.
+add_signed_cost:
+        cmp #$80
+        bcc add_cost
+add_negative:
+        dec board::cost + 1
+add_cost:
+        clc
+        adc board::cost
+        sta board::cost
+        bcc :+
+        inc board::cost + 1
+:       rts

@@ -2,7 +2,7 @@
 
 .segment "CODE"
 
-; Sets `held` and `pressed` for everyone who plays.
+; Sets `held` and `pressed` for every person who plays.
 ; Spoils A, X, Y.
 .proc read_controllers
         ldx #PLAYER_1
@@ -23,9 +23,8 @@
         lda player::controller + PLAYER_2
         cmp #CONTROL_COMPUTER
         bcc read_two_people
-:       jsr read_side_computer
-        jsr other_player
-        jsr steer_by_computer
+:       jsr other_player
+        jsr computer_strength
         bcc :+
         rts
 :       jsr find_lone_layout

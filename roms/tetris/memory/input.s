@@ -47,7 +47,7 @@ MENU_SPACE  = ACTION_HARD
         CONTROL_STICK_2
         CONTROL_COMPUTER                ; and one more for each strength above the weakest
 .endenum
-CONTROL_COUNT = CONTROL_COMPUTER + 4
+CONTROL_COUNT = CONTROL_COMPUTER + 5
 
 ; Keys by their place in the matrix: column (port A's line) * 8 + row (port B's).
 KEY_DELETE       = 0 * 8 + 0

@@ -10,16 +10,12 @@ hook_lock:        jmp nothing
 hook_after_tick:  jmp nothing
 hook_ending:      jmp nothing
 
-; The usual `steer`: lets the computer play, if the host has asked for that.
+; The usual `steer`: leaves the actions to the computer, if the host has asked for that.
 ; In:  X = player
-; Out: C set if it has set the actions
+; Out: C set if so
 ; Spoils A, Y.
 .proc steer_by_computer
-        jsr computer_strength
-        bcc nothing
-        jsr read_side_computer
-        sec
-        .assert * = nothing, error, "falls through"
+        jmp computer_strength
 .endproc
 
 ; The hook of a mode that has no use for it.

@@ -50,6 +50,17 @@ classic_ntsc_gravity:
 
 @gravity:
         inc player::fall_fraction,x
+        jsr classic_frames_a_row
+        cmp player::fall_fraction,x
+        beq fall_classic
+@done:  rts
+.endproc
+
+; Looks up how fast a piece falls.
+; In:  X = player
+; Out: A = frames a row
+; Spoils Y.
+.proc classic_frames_a_row
         ldy player::level,x
         cpy #CLASSIC_FASTEST_LEVEL
         bcc :+
@@ -59,9 +70,7 @@ classic_ntsc_gravity:
         lda classic_pal_gravity,y
         bcc :+
         lda classic_ntsc_gravity,y
-:       cmp player::fall_fraction,x
-        beq fall_classic
-@done:  rts
+:       rts
 .endproc
 
 ; Moves the piece down a row, or locks it.

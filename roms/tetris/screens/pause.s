@@ -22,7 +22,6 @@ quit_item:    action EVERY_MODE, " QUIT", leave_game
         sta pause_asked
         lda #1
         jsr pause_tune
-        for_each_player rethink_lost_hold
         .assert * = show_pause, error, "falls through"
 .endproc
 

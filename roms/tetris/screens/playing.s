@@ -142,9 +142,10 @@ GO_TENTHS    = 3
         bit traits
         bvs :+
         jsr draw_live_figure
-:       jmp think_in_spare_time
+:       jmp pace_thinker
 
 @rules: stx current_player
+        jsr steer_computer
         jsr hook_before_tick
         jsr play_player
         jsr hook_after_tick
@@ -179,6 +180,7 @@ GO_TENTHS    = 3
 ; Spoils A, X, Y.
 .proc begin_round
         inc round_number
+        jsr reset_computers
         bit quirks
         bmi :+
         lda #TUNE_NONE
@@ -187,7 +189,6 @@ GO_TENTHS    = 3
         lda game_is_set_up
         bne :+
         jsr load_bricks
-        jsr prepare_computers
         for_each_player take_seat
         for_each_player set_up_picture
         inc game_is_set_up
@@ -250,7 +251,7 @@ GO_TENTHS    = 3
         jsr note_presses
         lda #0
         sta player::pending,x
-        jmp rethink_lost_hold
+        rts
 .endproc
 
 ; Paints a well again after something has covered it. Takes a tick.

@@ -49,6 +49,7 @@ controller_names:
         .asciiz "CPU 2"
         .asciiz "CPU 3"
         .asciiz "CPU 4"
+        .asciiz "CPU 5"
 
 demo_text:
         write VERSUS_MIDDLE + 2, LAMPS_ROW, LIGHT_GREEN, "DEMO"

@@ -232,9 +232,11 @@ impl Lockstep {
 
     /// Runs one tick of the game alone.
     fn run_machine(&mut self) {
+        // The computer thinks in the wait, and a tick that is hurried would do that too.
+        let may_hurry = !self.hands.iter().any(Hands::is_computer);
         let cycles = match self.pace {
-            Pace::RealFrames => self.console.tick(),
-            Pace::Hurried => self.hurry_machine(),
+            Pace::Hurried if may_hurry => self.hurry_machine(),
+            _ => self.console.tick(),
         };
         let number = self.ticks;
         self.worst_tick = self.worst_tick.max(Tick { cycles, number });

@@ -183,7 +183,7 @@ fn settings(random: &mut Pcg64, mode: Mode) -> Settings {
             pick(random, &[Keys, Keys2]),
             pick(random, &[Joystick1, Joystick2]),
         );
-        let computer = pick(random, &[Controller::Computer1, Controller::Computer4]);
+        let computer = pick(random, &[Controller::Computer1, Controller::Computer5]);
         let person = pick(random, &[first, second, Controller::Computer4]);
         let [a, b] = pick(
             random,

@@ -38,7 +38,7 @@ pub struct GameOptions {
     /// Play with a set of bricks: a text, .brk or D64 file, or centred, small or pentomino
     #[arg(long, value_name = "FILE")]
     bricks: Option<Source>,
-    /// Who plays on the left in versus: keys, keys2, joy1, joy2, or cpu1 to cpu4, who also play alone
+    /// Who plays on the left in versus: keys, keys2, joy1, joy2, or cpu1 to cpu5, who also play alone
     #[arg(long, value_name = "WHO")]
     left: Option<Controller>,
     /// Who plays on the right

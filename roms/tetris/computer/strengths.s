@@ -1,0 +1,55 @@
+; What sets the strengths apart, and how much thinking a tick pays for.
+
+HOLDING_STRENGTH = 1            ; from here on it uses hold
+READY_STRENGTH   = 2            ; its first keys are down as the piece spawns
+ALERT_STRENGTH   = 3            ; it thinks again when an attack comes
+STRONGEST        = CONTROL_COUNT - 1 - CONTROL_COMPUTER
+
+EFFORT_CYCLES = 64              ; roughly what a unit of effort takes
+
+.segment "RODATA"
+; The effort that a tick is taken to have time for. These decide when an answer is due, and so how
+; fast the computer plays. If frames are dropped while it thinks, lower them.
+;                     PAL  NTSC
+tick_efforts:   .byte 195, 160          ; one player
+                .byte 172, 138          ; two
+
+;                       CPU 1  CPU 2  CPU 3  CPU 4  CPU 5
+key_ticks:      .byte   19,    13,    9,     5,     2     ; from one key to the next, on PAL
+                .byte   23,    16,    11,    6,     2     ; and on NTSC
+search_depths:  .byte   1,     1,     2,     3,     5     ; pieces
+search_efforts: .byte   2,     2,     4,     8,     12    ; times 256, for each piece
+doubts:         .byte   31,    15,    7,     0,     0     ; the most by which it misjudges a place
+slips:          .byte   8,     4,     2,     0,     0     ; pieces in 256 that end up a column off
+usual_styles:   .byte   STYLE_CAREFUL, STYLE_CAREFUL, STYLE_FOURS, STYLE_FOURS, STYLE_SPINS
+.assert key_ticks + 2 * (STRONGEST + 1) = search_depths, error, "a column for each strength"
+
+HASTY_DEPTH  = 2                ; for a piece that is already falling
+HASTY_EFFORT = 3
+SWIFT_EFFORT = 7                ; so that the piece on the ground does not lock before the answer
+
+.segment "CODE"
+
+; Tells a computer from a person.
+; In:  X = player
+; Out: C set and Y = its strength, from 0, if the computer steers this side
+; Spoils A.
+.proc computer_strength
+        lda player::controller,x
+        sec
+        sbc #CONTROL_COMPUTER
+        tay
+        rts
+.endproc
+
+; Says how fast a strength's fingers are.
+; In:  Y = strength
+; Out: A = ticks from one key to the next
+.proc ticks_a_key
+        lda ntsc
+        beq :+
+        lda key_ticks + STRONGEST + 1,y
+        rts
+:       lda key_ticks,y
+        rts
+.endproc

@@ -1,0 +1,87 @@
+; What the computer likes: the costs that it adds up for a board and the moves that lead to it. A negative
+; cost is a reward. `cargo xtask tune` finds these by play, and rewrites the numbers below.
+;
+; inner_steps  for neighbouring columns, as the one nearer the middle is 4 lower ... level ... 4 higher
+; edge_steps   the same, for the outer pairs
+; wells        for the lowest column, from the edge to the middle
+; heights      for each row of the stack and its garbage, and more for each above 8, 12 and 15
+; holes        for a covered cell; a ceiling; each further cell on that; and its being open at the side
+; slots        for a place where a T can be spun in, and would clear 0, 1 or 2 lines
+; shaft        for a lowest column whose neighbours are level; and each row, up to 4, that only it lacks
+; clears       half the cost of 1 to 4 lines, and of a T-spin with 1 to 3
+; chains       for a clear that is back-to-back; ends such a chain; is a combo; and each line it cancels
+; wastes       for a T that is no T-spin, and an I that is no four
+; pruning      how much better than it looks a place may be; how much worse than the best a line of play
+;              may be; a guess at the cost of a gap; and the height from which it looks for burns
+
+HOLE_COST    = Style::holes
+CEILING_COST = Style::holes + 1
+COVER_COST   = Style::holes + 2
+OPEN_COST    = Style::holes + 3
+NOTCH_COST   = Style::shaft
+READY_COST   = Style::shaft + 1
+CHAIN_COST   = Style::chains
+BREAK_COST   = Style::chains + 1
+COMBO_COST   = Style::chains + 2
+CANCEL_COST  = Style::chains + 3
+HOPE         = Style::pruning
+BEAM_WINDOW  = Style::pruning + 1
+GAP_GUESS    = Style::pruning + 2
+BURN_HEIGHT  = Style::pruning + 3
+
+STYLE_CAREFUL = 0 * STYLE_SIZE  ; clears what it can: the weak players, races, classic and custom bricks
+STYLE_FOURS   = 1 * STYLE_SIZE
+STYLE_SPINS   = 2 * STYLE_SIZE
+STYLE_SWIFT   = 3 * STYLE_SIZE  ; everyone's, once pieces fall too fast to be steered in the air
+
+.segment "RODATA"
+styles:
+careful_style:
+        .lobytes 34, 26, 14, 5, 0, 5, 14, 26, 34        ; inner_steps
+        .lobytes 24, 16, 8, 3, 0, 7, 20, 34, 44         ; edge_steps
+        .lobytes 0, 2, 2, 2, 2                          ; wells
+        .lobytes 6, 6, 14, 50                           ; heights
+        .lobytes 14, 44, 6, -14                         ; holes
+        .lobytes 0, 0, 0                                ; slots
+        .lobytes 0, 0                                   ; shaft
+        .lobytes -4, -10, -18, -30, -6, -14, -22        ; clears
+        .lobytes 0, 0, -4, -6                           ; chains
+        .lobytes 0, 0                                   ; wastes
+        .lobytes 16, 60, 50, 0                          ; pruning
+fours_style:
+        .lobytes 34, 26, 14, 5, 0, 5, 14, 26, 34        ; inner_steps
+        .lobytes 24, 16, 8, 3, 0, 7, 20, 34, 44         ; edge_steps
+        .lobytes 0, 20, 10, 8, 8                        ; wells
+        .lobytes 2, 4, 18, 60                           ; heights
+        .lobytes 14, 60, 6, -18                         ; holes
+        .lobytes 0, 0, 0                                ; slots
+        .lobytes 0, -8                                  ; shaft
+        .lobytes 20, 18, 12, -60, 10, -20, -30          ; clears
+        .lobytes -20, 20, -6, -8                        ; chains
+        .lobytes 0, 14                                  ; wastes
+        .lobytes 16, 60, 60, 10                         ; pruning
+spins_style:
+        .lobytes 36, 26, 13, 4, 0, 4, 12, 24, 35        ; inner_steps
+        .lobytes 22, 14, 8, 3, 0, 9, 20, 32, 43         ; edge_steps
+        .lobytes 15, 22, 4, 2, 5                        ; wells
+        .lobytes 2, 5, 17, 60                           ; heights
+        .lobytes 14, 61, 6, -17                         ; holes
+        .lobytes -67, -88, -110                         ; slots
+        .lobytes -8, -7                                 ; shaft
+        .lobytes 20, 14, 13, -54, -8, -59, -82          ; clears
+        .lobytes -17, 32, -9, -7                        ; chains
+        .lobytes 31, 3                                  ; wastes
+        .lobytes 17, 65, 59, 11                         ; pruning
+swift_style:
+        .lobytes 50, 40, 28, 14, 2, 0, 6, 18, 28        ; inner_steps
+        .lobytes 44, 34, 24, 12, 2, 2, 12, 26, 36       ; edge_steps
+        .lobytes 0, 16, 30, 40, 44                      ; wells
+        .lobytes 4, 6, 18, 60                           ; heights
+        .lobytes 14, 56, 6, -14                         ; holes
+        .lobytes 0, 0, 0                                ; slots
+        .lobytes 0, -4                                  ; shaft
+        .lobytes 4, 0, -6, -40, 0, -20, -30             ; clears
+        .lobytes -10, 6, -4, -6                         ; chains
+        .lobytes 0, 0                                   ; wastes
+        .lobytes 16, 60, 56, 0                          ; pruning
+.assert * - styles = 4 * STYLE_SIZE, error, "each style has every weight"
