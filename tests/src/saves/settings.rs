@@ -80,7 +80,7 @@ fn a_setting_out_of_range_is_ignored_and_an_unknown_one_is_kept() {
         console.machine.ram()[start..end].to_vec()
     };
     let defaults = settings(&Console::with_disk(&Options::default(), &blank()));
-    let most = [11, 20, 29, 7, 7, 30, 10, 4, 1, 8, 1];
+    let most = [11, 20, 29, 8, 8, 30, 10, 4, 1, 8, 1];
     let below_least = [0, 1, 0, 0, 0, 5, 0, 0, 0, 0, 0];
     for (stored, expected) in [
         (most.map(|value| value + 1), &most[..]),
