@@ -21,6 +21,21 @@
         rts
 .endproc
 
+; Lets the thinker go on until it has finished, however many ticks that loses.
+; Spoils A, X.
+.proc finish_thought
+        tya
+        pha
+:       lda thinking
+        beq :+
+        lsr tick_due
+        jsr run_thinker
+        jmp :-
+:       pla
+        tay
+        rts
+.endproc
+
 ; Lets the thinker go on, until it has finished or a tick is due.
 ; Spoils A, X, Y.
 .proc run_thinker

@@ -4,6 +4,7 @@
 ; by which its effort has been earned. No clock has a say: if the thinker is behind, the tick waits.
 
 LEAST_TIME = 2                  ; times 256; no answer is due sooner, so one busy tick makes none late
+DANGER_ROWS = 11                ; of cells and waiting garbage, from which it only wants to get down
 SWIFT_FALL = $a0                ; 256ths of a row a tick, from which it builds for sliding pieces
 
 .segment "CODE"
@@ -147,14 +148,13 @@ SWIFT_FALL = $a0                ; 256ths of a row a tick, from which it builds f
         sta board::waiting
         lda player::hold_brick,x
         sta board::spare
-        lda lock_delay
-        sta question::lock_delay
         txa
         eor player::deal_random + 3,x
         sta beam::dice
         jsr note_gravity
         jsr note_bricks
-        jsr note_manner
+        jsr note_hold
+        jsr note_style
         lda #<think
         ldy #>think
         jmp start_thought
@@ -237,10 +237,11 @@ SWIFT_FALL = $a0                ; 256ths of a row a tick, from which it builds f
         rts
 .endproc
 
-; Notes the strength, the style that suits the game, and whether hold may be used.
-; In:  X = player, question::gravity
-; Spoils A, Y.
-.proc note_manner
+; Notes the strength, and whether hold may be used.
+; In:  X = player
+; Out: Y = strength
+; Spoils A.
+.proc note_hold
         jsr computer_strength
         bcs :+
         ldy #STRONGEST
@@ -262,19 +263,59 @@ SWIFT_FALL = $a0                ; 256ths of a row a tick, from which it builds f
         bcc :+
 @hold:  sec
 :       ror question::may_hold
+        rts
+.endproc
 
-        lda traits
-        and #CLASSIC_RULES | TIMED_RESULT
-        ora custom_bricks
-        beq :+
-        ldy #0                          ; whose style is the careful one
-:       lda question::gravity
+; Notes the style that suits the game, and the effort that there is time for.
+; In:  X = player, Y = strength, question::gravity
+; Spoils A, Y.
+.proc note_style
+        lda question::gravity
         cmp #SWIFT_FALL
         lda question::gravity + 1
         sbc #0
-        lda usual_styles,y
-        bcc :+
         lda #STYLE_SWIFT
-:       sta question::style
-        rts
+        bcs @style
+        lda traits
+        and #CLASSIC_RULES | TIMED_RESULT
+        ora custom_bricks
+        bne @careful
+        lda player::garbage_waiting,x
+        asl
+        asl
+        adc player::garbage_waiting,x   ; in pairs of cells
+        bcs @careful
+        sta scratch
+        lda player::filled_cells,x
+        lsr
+        adc scratch
+        bcs @careful
+        cmp #DANGER_ROWS * WELL_COLUMNS / 2
+        lda usual_styles,y
+        bcc @style
+@careful:
+        lda #STYLE_CAREFUL
+@style: sta question::style
+
+        cmp #STYLE_SWIFT
+        lda search_efforts,y
+        bcc :+
+        lda swift_efforts,y
+:       ldy mind::topic,x
+        cpy #TOPIC_PRESENT
+        bne :+
+        lda #HASTY_EFFORT
+:       sta question::effort
+        lda lock_delay
+        cmp #LOCK_DELAY
+        bcc @halve
+        bit traits
+        bvc @done
+        lda player::controller + PLAYER_1
+        clc
+        adc player::controller + PLAYER_2
+        cmp #2 * (CONTROL_COMPUTER + STRONGEST)
+        bne @done
+@halve: lsr question::effort
+@done:  rts
 .endproc

@@ -71,10 +71,8 @@ NO_LIMIT = $f000
 ; Out: C set if so
 ; Spoils A.
 .proc ply_is_over
-        lda effort
-        cmp ply_effort
         lda effort + 1
-        sbc ply_effort + 1
+        cmp ply_effort
         rts
 .endproc
 

@@ -52,6 +52,8 @@ run_right: run_halves 0
         ldx #0
         stx board::risen
         stx board::top
+        stx board_left + WELL_ROWS
+        stx board_right + WELL_ROWS
 @row:   lda board_left,x
         lsr
         lsr

@@ -31,6 +31,8 @@ step_tables:
         stx outlook + Outlook::mouth
         ldx #WELL_COLUMNS - 1
 @column:
+        lda #0
+        sta outlook + Outlook::burdens,x
         lda board::heights,x
         sta skyline,x
         cmp lowest
@@ -112,6 +114,7 @@ step_tables:
         bcc :+
         lda #MAX_DANGER
 :       tax
+        stx outlook + Outlook::danger
         lda danger_hi,x
         clc
         adc board::cost + 1
@@ -186,11 +189,15 @@ step_tables:
         lda board::heights,x
         sec
         sbc height
+        tay
         cmp #DEEPEST_COVER + 1
         bcc :+
-        lda #DEEPEST_COVER + 1
-:       tay
-        lda cover_costs - 2,y
+        ldy #DEEPEST_COVER + 1
+        bcs @cover                      ; always
+:       lda outlook + Outlook::burdens,x
+        adc weights + COVER_COST
+        sta outlook + Outlook::burdens,x
+@cover: lda cover_costs - 2,y
         jsr add_cost
 
         lda height

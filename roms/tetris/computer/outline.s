@@ -1,7 +1,7 @@
 ; The shapes as the thinker needs them: the underside and top of each column, and the runs of cells.
 ; A brick is learnt when it is first met, so that bricks of any size share a small pool.
 
-MOST_RUNS = 50                  ; of a shape
+MOST_RUNS = POOL_SIZE / 4 - 1   ; of a shape; with more, it is known by its columns and its lower runs
 NO_CELL   = $40                 ; as the underside of an empty column
 
 .segment "CODE"
@@ -97,7 +97,7 @@ NO_CELL   = $40                 ; as the underside of an empty column
         asl
         sta move::shape
 @shape: lda outline::pool_end
-        cmp #$100 - MOST_RUNS - 1
+        cmp #POOL_SIZE - MOST_RUNS
         bcs @full
         jsr learn_shape
         inc move::shape
@@ -249,6 +249,11 @@ NO_CELL   = $40                 ; as the underside of an empty column
         dec longer
         bne @next                       ; always
 @new_run:
+        tya
+        sec
+        sbc move::start
+        cmp #MOST_RUNS
+        bcs @next
         lda column
         sta outline::run_mask,y
         lda height
@@ -265,9 +270,10 @@ NO_CELL   = $40                 ; as the underside of an empty column
         lda row
         dec row
         cmp shape_top,y
-        bne @row
+        beq :+
+        jmp @row
 
-        lda height
+:       lda height
         sta outline::height,y
         lda move::runs_end
         sta outline::runs_end,y

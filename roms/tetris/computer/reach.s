@@ -106,10 +106,7 @@ corner_heights: .byte 1, 1, <-1, <-1
         lda parent_outlook + Outlook::notch
         bne @margin
         dey
-        lda board::top
-        clc
-        adc board::waiting
-        adc board::risen
+        lda parent_outlook + Outlook::danger
         cmp weights + BURN_HEIGHT
         bcs @margin
         lda parent_outlook + Outlook::slot

@@ -100,14 +100,30 @@ SLACK_BIAS = 100                ; keeps a change for the better above zero
 @estimate:
         lda move::width
         clc
-        adc #5
+        adc #6
         jsr add_effort
+        ldy move::shape
+        lda outline::height,y
+        clc
+        adc move::height
+        sec
+        sbc board::top
+        bcs :+
+        lda #0
+:       clc
+        ldx parent_outlook + Outlook::danger
+        adc parent_outlook + Outlook::danger
+        and #MAX_DANGER
+        tay
+        lda danger_lo,y
+        sec
+        sbc danger_lo,x
+        sta steps
         ldx move::column
         ldy move::start
         lda parent_outlook + Outlook::skyline,x
         sta previous
         lda #0
-        sta steps
         sta gaps
 @column:
         lda outline::under,y
@@ -129,6 +145,7 @@ SLACK_BIAS = 100                ; keeps a change for the better above zero
         sta previous
         lda steps
         clc
+        adc parent_outlook + Outlook::burdens,x
 @step:  adc step_costs
         sta steps
         inx

@@ -15,10 +15,11 @@ tick_efforts:   .byte 195, 160          ; one player
                 .byte 172, 138          ; two
 
 ;                       CPU 1  CPU 2  CPU 3  CPU 4  CPU 5
-key_ticks:      .byte   19,    13,    9,     5,     2     ; from one key to the next, on PAL
-                .byte   23,    16,    11,    6,     2     ; and on NTSC
+key_ticks:      .byte   19,    13,    11,    7,     2     ; from one key to the next, on PAL
+                .byte   23,    16,    13,    8,     2     ; and on NTSC
 search_depths:  .byte   1,     1,     2,     3,     5     ; pieces
-search_efforts: .byte   2,     2,     4,     8,     12    ; times 256, for each piece
+search_efforts: .byte   2,     2,     4,     6,     12    ; times 256, for each piece
+swift_efforts:  .byte   2,     2,     3,     4,     7     ; so that no piece locks while it waits
 doubts:         .byte   31,    15,    7,     0,     0     ; the most by which it misjudges a place
 slips:          .byte   8,     4,     2,     0,     0     ; pieces in 256 that end up a column off
 usual_styles:   .byte   STYLE_CAREFUL, STYLE_CAREFUL, STYLE_FOURS, STYLE_FOURS, STYLE_SPINS
@@ -26,7 +27,6 @@ usual_styles:   .byte   STYLE_CAREFUL, STYLE_CAREFUL, STYLE_FOURS, STYLE_FOURS, 
 
 HASTY_DEPTH  = 2                ; for a piece that is already falling
 HASTY_EFFORT = 3
-SWIFT_EFFORT = 7                ; so that the piece on the ground does not lock before the answer
 
 .segment "CODE"
 

@@ -49,21 +49,14 @@ FIRST_COST = $4000              ; leaves room for rewards
         txa
         beq @allow
         lda effort + 1
-        cmp effort_allowed + 1
+        cmp question::effort
         bcs @choose
-@allow: lda effort_allowed + 1
-        ldy effort_allowed
+@allow: lda question::effort
         inx
         cpx last_depth
         beq :+
         lsr                             ; half is kept for the last ply
-        pha
-        tya
-        ror
-        tay
-        pla
-:       sta ply_effort + 1
-        sty ply_effort
+:       sta ply_effort
         jsr search_ply
         bcs @ply
 @choose:
@@ -333,11 +326,12 @@ FIRST_COST = $4000              ; leaves room for rewards
         jsr fingerprint_board
         adc question::gravity
         adc question::gravity + 1
+        adc question::style
         rts
 .endproc
 
-; Decides how far and how long to search. A search that starts afresh catches up over three thoughts.
-; Out: last_depth, effort_allowed, beam::doubt
+; Decides how far to search. A search that starts afresh catches up over three thoughts.
+; Out: last_depth, beam::doubt
 ; Spoils A, X, Y.
 .proc choose_depth
         ldy question::strength
@@ -355,43 +349,14 @@ FIRST_COST = $4000              ; leaves room for rewards
         sec
         sbc beam::next_brick
         jsr @at_most
-
-        lda #0
-        sta effort_allowed
         ldx thinking_for
         lda mind::topic,x
         cmp #TOPIC_PRESENT
-        bne :+
-        lda #HASTY_EFFORT
-        sta effort_allowed + 1
+        bne @done
         lda #HASTY_DEPTH
-        bne @at_most                    ; always
-:       lda search_efforts,y
-        ldx question::style
-        cpx #STYLE_SWIFT
-        bne :+
-        cmp #SWIFT_EFFORT
-        bcc :+
-        lda #SWIFT_EFFORT
-:       ldx question::lock_delay
-        cpx #LOCK_DELAY
-        bcc @halve
-        bit traits
-        bvc @allow
-        ldy player::controller + PLAYER_1 ; these two never change in a round
-        cpy #CONTROL_COMPUTER
-        bcc @allow
-        ldy player::controller + PLAYER_2
-        cpy #CONTROL_COMPUTER
-        bcc @allow
-@halve: lsr                             ; two computers share the time
-        ror effort_allowed
-@allow: sta effort_allowed + 1
-        rts
-
 @at_most:
         cmp last_depth
-        bcs :+
+        bcs @done
         sta last_depth
-:       rts
+@done:  rts
 .endproc

@@ -37,6 +37,7 @@ KNOWN_DRIVE_ERRORS = drive_results - drive_errors
 ; Stops the ticks and the sound, and banks the KERNAL in. start_ticks undoes it.
 ; Spoils A, X.
 .proc enter_kernal
+        jsr finish_thought
         sei
         lda #KERNALS_TURN
         jsr share_zero_page

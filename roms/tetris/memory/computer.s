@@ -6,6 +6,7 @@ DEEPEST       = 5               ; pieces in one
 PATHS_SIZE    = BEAM_WIDTH * DEEPEST
 GROUND_KEYS   = 15              ; the most in a plan
 MAX_PLACES    = 64              ; for one brick
+POOL_SIZE     = 128
 MAX_TAPS      = 12
 STEP_RANGE    = 2 * WELL_ROWS + 1 ; differences between two heights
 MAX_DANGER    = 31
@@ -74,6 +75,20 @@ PLAN_SIZE = .sizeof(Plan)
 .endstruct
 STYLE_SIZE = .sizeof(Style)
 
+; What judging a board finds out on the way, and a copy of that for the parent.
+.struct Outlook
+        skyline .res ::WELL_COLUMNS + 2 ; the heights from the left wall on, with the well levelled
+        sums    .res ::WELL_COLUMNS + 2 ; the cost of the steps from each on, in eight bits
+        burdens .res ::WELL_COLUMNS     ; a guess at the cost of piling more on each column's holes
+        danger  .byte                   ; the height of the stack and its garbage
+        well    .byte                   ; the lowest column
+        notch   .byte                   ; not 0 if its neighbours are level
+        holes   .byte
+        mouth   .byte                   ; the open column beside the highest overhang, or $ff
+        slot    .byte                   ; not 0 if a T can be spun in
+.endstruct
+OUTLOOK_SIZE = .sizeof(Outlook)
+
 .segment "BSS"
 demo:           .res 1
 thinking_for:   .res 1          ; the player whom the thinker serves, or served last
@@ -100,6 +115,21 @@ rests:          .res 4 * TURN_SPOTS
                 .res PLAYER_2 - MIND_SIZE - 4 * TURN_SPOTS
                 .res MIND_SIZE
 
+; Lines of play, each with its last move first: the left side's, the right side's, and new ones.
+NEW_PATHS = 2 * PATHS_SIZE
+path_spots:     .res 3 * PATHS_SIZE
+path_levels:    .res 3 * PATHS_SIZE
+
+; The style in use, and what follows from it.
+priced_style:   .res 1          ; + 1; 0 for none
+weights:        .res STYLE_SIZE
+cover_costs:    .res DEEPEST_COVER
+danger_lo:      .res MAX_DANGER + 1
+danger_hi:      .res MAX_DANGER + 1
+
+; What lasts only as long as a thought. Between thoughts this is the disk's file_buffer.
+workspace:
+
 ; What a thought is about, noted by the game before it starts.
 .scope question
 strength:       .res 1
@@ -107,21 +137,16 @@ style:          .res 1
 gravity:        .res 2          ; rows a tick, with a byte of fraction
 bricks:         .res 1 + ::PREVIEWS
 known:          .res 1          ; how many of those
-lock_delay:     .res 1
+effort:         .res 1          ; to spend, times 256
 may_hold:       .res 1
 .endscope
 
-; Worked out from those for each thought.
-priced_style:   .res 1          ; + 1; 0 for none
-weights:        .res STYLE_SIZE
+; Worked out from that.
 well_costs:     .res WELL_COLUMNS
-cover_costs:    .res DEEPEST_COVER
-danger_lo:      .res MAX_DANGER + 1
-danger_hi:      .res MAX_DANGER + 1
 fallen:         .res MAX_TAPS   ; rows that a piece has fallen before each tap
-effort_allowed: .res 2
-ply_effort:     .res 2          ; at which no further parent is taken up
+ply_effort:     .res 1          ; times 256, at which no further parent is taken up
 last_depth:     .res 1
+parent_outlook: .res OUTLOOK_SIZE
 
 ; The rows of the board, five columns to a byte, and two copies of a whole board.
 board_left:     .res WELL_ROWS + 1
@@ -131,22 +156,6 @@ PARENT_COPY = WELL_ROWS
 copied_left:    .res 2 * WELL_ROWS
 copied_right:   .res 2 * WELL_ROWS
 copied_state:   .res 2 * WELL_ROWS
-
-; The shapes that it has learnt. Their columns and runs are in a pool, which is emptied when full.
-.scope outline
-turns:          .res ::MAX_BRICKS ; that differ: 1, 2 or 4; 0 if the brick is not learnt
-pool_end:       .res 1
-start:          .res ::MAX_SHAPES ; in the pool
-runs_end:       .res ::MAX_SHAPES
-width:          .res ::MAX_SHAPES
-height:         .res ::MAX_SHAPES
-left:           .res ::MAX_SHAPES ; of its rectangle, from the pivot
-base:           .res ::MAX_SHAPES
-under:          .res 256        ; for each column: the height of its lowest cell,
-over:           .res 256        ; and that above its highest
-run_height:     .res 256        ; for each row of neighbouring cells
-run_mask:       .res 256        ; its index in run_left and run_right, with the shape in column 0
-.endscope
 
 ; Where the brick at hand can come to rest.
 .scope place
@@ -167,24 +176,25 @@ spot:           .res ::BEAM_WIDTH
 level:          .res ::BEAM_WIDTH
 .endscope
 
-; Lines of play, each with its last move first: the left side's, the right side's, and new ones.
-NEW_PATHS = 2 * PATHS_SIZE
-path_spots:     .res 3 * PATHS_SIZE
-path_levels:    .res 3 * PATHS_SIZE
+                .res 105
+.assert * - workspace >= FILE_BUFFER_SIZE, error, "file_buffer needs more"
 
-; What judging a board finds out on the way, and a copy of that for the parent.
-.struct Outlook
-        skyline .res ::WELL_COLUMNS + 2 ; the heights from the left wall on, with the well levelled
-        sums    .res ::WELL_COLUMNS + 2 ; the cost of the steps from each on, in eight bits
-        well    .byte                   ; the lowest column
-        notch   .byte                   ; not 0 if its neighbours are level
-        holes   .byte
-        mouth   .byte                   ; the open column beside the highest overhang, or $ff
-        slot    .byte                   ; not 0 if a T can be spun in
-.endstruct
-OUTLOOK_SIZE = .sizeof(Outlook)
-outlook:        .res OUTLOOK_SIZE
-parent_outlook: .res OUTLOOK_SIZE
+.segment "HIGHBSS"
+; The shapes that it has learnt. Their columns and runs are in a pool, which is emptied when full.
+.scope outline
+turns:          .res ::MAX_BRICKS ; that differ: 1, 2 or 4; 0 if the brick is not learnt
+pool_end:       .res 1
+start:          .res ::MAX_SHAPES ; in the pool
+runs_end:       .res ::MAX_SHAPES
+width:          .res ::MAX_SHAPES
+height:         .res ::MAX_SHAPES
+left:           .res ::MAX_SHAPES ; of its rectangle, from the pivot
+base:           .res ::MAX_SHAPES
+under:          .res ::POOL_SIZE ; for each column: the height of its lowest cell,
+over:           .res ::POOL_SIZE ; and that above its highest
+run_height:     .res ::POOL_SIZE ; for each row of neighbouring cells
+run_mask:       .res ::POOL_SIZE ; its index in run_left and run_right, with the shape in column 0
+.endscope
 
 .segment "PAGES"
 .align $100
@@ -192,6 +202,7 @@ step_costs:     .res $100       ; five tables of STEP_RANGE
 
 .segment "ZEROPAGE"
 effort:         .res 2          ; that the thought has taken; see `spend`
+outlook:        .res OUTLOOK_SIZE
 
 .scope board
 left_wall:      .res 1

@@ -48,5 +48,6 @@ newest_slot:     .res 1         ; 0 or 1; 1 if neither is sound
 newest_sequence: .res 1
 sum_start:       .res 1         ; the record's ID, so that no other's slot passes for it; 0 in a file
 data_length:     .res 2         ; of the copy in the buffer
-file_buffer:     .res FILE_BUFFER_SIZE
-file_buffer_end:
+
+file_buffer     = workspace     ; the thinker's, which enter_kernal waits for
+file_buffer_end = file_buffer + FILE_BUFFER_SIZE
