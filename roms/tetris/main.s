@@ -109,3 +109,6 @@
 .include "editor/saving.s"
 .include "editor/layout.s"
 .include "editor/picture.s"
+
+.segment "RODATA"
+tables_end:

@@ -10,6 +10,9 @@ HIGH_RAM         = $e000        ; under the KERNAL, as in link.cfg
 .segment "BSS"
 program_end:
 
+.segment "FARDATA"
+far_data:
+
 .include "memory/well.s"
 .include "memory/game.s"
 .include "memory/modes.s"

@@ -16,6 +16,7 @@
         lda CIA2 + CIA_ICR
         lda #BANK_KERNAL
         sta CPU_PORT
+        jsr move_far_data
         jsr clear_memory
         jsr choose_drive
         jsr enter_kernal                ; from here on RESTORE does nothing
@@ -46,6 +47,23 @@
         jmp run_title
 .endproc
 
+; Moves the end of the PRG up under the KERNAL, out of the variables' way.
+; Spoils A, X, Y.
+.proc move_far_data
+        .assert <far_data = 0, error, "whole pages are moved"
+        ldx #>far_data
+        ldy #0
+@page:  stx @store + 2
+@load:  lda program_end,y
+@store: sta far_data,y
+        iny
+        bne @load
+        inc @load + 2
+        inx
+        bne @page
+        rts
+.endproc
+
 ; Zeroes the game's variables.
 ; Spoils A, X, Y.
 .proc clear_memory
@@ -64,7 +82,7 @@
         cpx #>IO_AREA
         bne :+
         ldx #>HIGH_RAM
-:       cpx #0
+:       cpx #>far_data
         bne @page
         rts
 .endproc

@@ -138,12 +138,12 @@ impl Monkey {
     }
 
     /// The letters and frames, and the tables that end the PRG.
-    fn constants(&self) -> [Vec<u8>; 2] {
+    fn constants(&self) -> [Vec<u8>; 3] {
         let Console { game, machine, .. } = &self.console;
-        let end = game.prg().load_address + game.prg().bytes.len() as u16;
         [
             game.symbol("FONT")..game.symbol("FONT") + 8 * game.symbol("TILE_GHOST"),
-            game.symbol("option::seed")..end,
+            game.symbol("option::seed")..game.symbol("tables_end"),
+            game.symbol("far_data")..game.symbol("NMI_VECTOR"),
         ]
         .map(|addresses| addresses.map(|address| machine.peek(address)).collect())
     }

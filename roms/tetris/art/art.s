@@ -1,8 +1,8 @@
-; The packed pictures, and the sprites. The VIC-II sees a ROM from $1000 to $1fff, so the pictures fill
-; that, and the sprites come after it.
+; The packed pictures, and the sprites.
 
-.segment "STARTUP"
+.segment "RODATA"
 logo_picture:    .incbin "tetris/art/logo.bin"
+.segment "FARDATA"
 skyline_picture: .incbin "tetris/art/skyline.bin"
 square_picture:  .incbin "tetris/art/square.bin"
 desert_picture:  .incbin "tetris/art/desert.bin"

@@ -89,6 +89,7 @@ grade:          .res 1
 ; Zen.
 undo_newest:    .res 1
 undo_count:     .res 1
+hint_state:     .res 1          ; 0 once one has been asked for this piece
 zen_job:        .res 1          ; for the next tick
 settled_score:  .res 4          ; without the falling piece's drop
 

@@ -16,7 +16,7 @@ JOB_UNDO       = $80
 
 .segment "RODATA"
 zen_mode:
-        hooks_of set_up_zen, steer_by_computer, start_zen_tick, lock_zen, forgive_top_out, end_round
+        hooks_of set_up_zen, steer_by_computer, start_zen_tick, lock_zen, end_zen_tick, end_round
         .asciiz "ZEN"
         .asciiz "NO END, NO HURRY, AND UNDO"
         panels_of SCENE_TEMPLE, FIGURE_LINES, FIGURE_LEVEL, FIGURE_LIVE
@@ -49,7 +49,9 @@ unpacked_tiles:
         lda #0
         sta undo_count
         sta zen_job
-        beq note_score                  ; always
+        lda #NO_SHAPE
+        sta hint_state
+        bne note_score                  ; always
 .endproc
 
 ; Remembers how things stand, and locks the piece.
@@ -186,6 +188,39 @@ unpacked_tiles:
         jsr show_new_well
         lda player::brick,x
         jmp spawn_modern
+.endproc
+
+; Shows the computer's place for the piece once it has been asked for and found.
+; In:  X = player
+; Spoils A, Y.
+.proc end_zen_tick
+        lda player::phase,x
+        eor #PHASE_FALLING
+        ora just_spawned
+        ora heavy_tick
+        beq :+
+        lda #NO_SHAPE
+        sta target_shape
+        sta hint_state
+        bne forgive_top_out             ; always
+:       lda player::extras_pressed,x
+        and #EXTRA_HINT
+        beq :+
+        jsr computer_strength
+        bcs :+
+        stx hint_state
+        jsr ask_for_hint
+:       lda hint_state
+        bne @done
+        jsr read_hint
+        bcc @done
+        lda trial_shape
+        sta target_shape
+        lda trial_column
+        sta target_column
+        lda trial_row
+        sta target_row
+@done:  rts
 .endproc
 
 ; Has a well that has filled emptied for the next piece.
