@@ -2,6 +2,7 @@
 
 // A module for each task, or family of tasks.
 mod brick_disks;
+mod bugs;
 mod ca65;
 mod changed_game;
 mod computer;
@@ -66,6 +67,8 @@ enum Task {
     Example(example::Args),
     #[command(after_help = "Needs the Debian packages cc65, acme, 64tass, vice and open-roms.")]
     Toolchains(toolchains::Args),
+    #[command(after_help = "Needs the Debian packages cc65, acme, dasm and lcov.")]
+    Bugs(bugs::Args),
     #[command(after_help = ONLY_RUST)]
     Model(model::Args),
     #[command(after_help = XVFB)]
@@ -111,6 +114,7 @@ fn main() -> anyhow::Result<()> {
         Task::OverlapStopwatch(args) => args.run(),
         Task::Example(args) => args.run(),
         Task::Toolchains(args) => args.run(),
+        Task::Bugs(args) => args.run(),
         Task::Model(args) => args.run(),
         Task::Window(args) => args.run(),
         Task::Soak(args) => args.run(),

@@ -1,4 +1,5 @@
-//! The figures of docs/harness.md: `cargo bench -p nibble64-harness`.
+//! The figures of docs/harness.md: `cargo bench -p nibble64-harness`. PRG files after `--` are
+//! profiled, watched and sanitized as well.
 
 use cpu_time::ThreadTime;
 use harness::c64::{Machine, Model};
@@ -6,7 +7,7 @@ use harness::formats::{Labels, Prg};
 use harness::profile::{Options, Profiler};
 use harness::spec::SpecReader;
 use harness::sweep::{Axis, Sample, Sweep};
-use harness::{Session, Stops};
+use harness::{Inspector, Session, Stopped, Stops, Watch, WatchKind};
 use std::error::Error;
 use std::hint::black_box;
 
@@ -36,13 +37,25 @@ fn main() -> Result {
     let mut machine = started(&PROGRAM, Some(DRIVER))?;
     assert_eq!(harness::call(&mut machine, ROUTINE, 1000)?.cpu, 40);
     calls(&machine)?;
-    profile("a program of short calls", machine, &Labels::default())?;
+    profile(
+        "a program of short calls",
+        &PROGRAM,
+        Some(DRIVER),
+        &Labels::default(),
+    )?;
     let game = roms::game(roms::Overlap::Tuned).ok_or("no game")?;
     profile(
         "the game's title",
-        started(game.bytes, None)?,
+        game.bytes,
+        None,
         &harness::labels_of(game),
     )?;
+    for file in std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+    {
+        profile(&file, &std::fs::read(&file)?, None, &Labels::default())?;
+    }
     specs()?;
     labels()
 }
@@ -87,7 +100,8 @@ fn calls(machine: &Machine) -> Result {
     Ok(())
 }
 
-fn profile(name: &str, machine: Machine, labels: &Labels) -> Result {
+fn profile(name: &str, prg: &[u8], start: Option<u16>, labels: &Labels) -> Result {
+    let (machine, loaded) = (started(prg, start)?, Prg::parse(prg)?.addresses());
     let session = Session::new(machine).with_stops(Stops {
         frames: Some(FRAMES),
         ..Stops::default()
@@ -99,10 +113,22 @@ fn profile(name: &str, machine: Machine, labels: &Labels) -> Result {
         session.run_with(&mut profiler);
         Ok(profiler.finish(session.machine()))
     })?;
+    let inspected = |inspector: &Inspector| {
+        quickest(|| match session.clone().run_with(&mut inspector.clone()) {
+            Stopped::Observer => Err(format!("{name} has a bug").into()),
+            stopped => Ok(stopped),
+        })
+    };
+    let mut watcher = Inspector::default();
+    watcher.watch(&Watch::parse("$0334..$033b", WatchKind::Writes, labels)?);
+    let [watched, sanitized] =
+        [watcher, Inspector::sanitizing(labels, loaded)].map(|it| inspected(&it));
     println!(
-        "profiling {name}: {:.1}x the {:.1} ms of {FRAMES} undrawn frames",
+        "{name}, against {:.1} ms for {FRAMES} undrawn frames: profiling {:.2}x, watching {:.2}x, sanitizing {:.2}x",
+        plain * 1e3,
         profiled / plain,
-        plain * 1e3
+        watched? / plain,
+        sanitized? / plain,
     );
     Ok(())
 }

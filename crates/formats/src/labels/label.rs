@@ -47,8 +47,12 @@ impl Label {
         self.is_scoped() || self.name.starts_with('@')
     }
 
-    /// Lower is a better name for the address. Linkers define many `__NAMES__` of their own, and
-    /// the end of one thing is the start of the next.
+    /// Linkers define many `__NAMES__` of their own.
+    pub(super) fn is_from_linker(&self) -> bool {
+        self.name.starts_with("__") && self.name.ends_with("__")
+    }
+
+    /// Lower is a better name for the address. The end of one thing is the start of the next.
     pub(super) fn rank(&self) -> impl Ord + use<> {
         (
             self.kind,

@@ -337,7 +337,7 @@ impl Labels {
         let near = self.by_address[..count].iter().rev();
         near.take_while(|&&(other, _)| other >= earliest)
             .map(|&(_, index)| &self.all[index])
-            .find(|label| label.kind == LabelKind::Address)
+            .find(|label| label.kind == LabelKind::Address && !label.is_from_linker())
     }
 
     /// `draw`, `draw+3` or, with no label [`before`](Self::before) the address, `$c000`.

@@ -81,18 +81,16 @@ pub struct SourceMap {
 
 impl SourceMap {
     pub(super) fn new(files: Vec<SourceFile>, mut spans: Vec<Span>) -> Self {
-        spans.sort_by_key(|span| {
-            (
-                span.content == Content::Room,
-                span.level,
-                span.addresses.len(),
-            )
-        });
+        spans.sort_by_key(|span| (span.level, span.addresses.len()));
         let mut shown = Vec::new();
         if !spans.is_empty() {
             shown.resize(0x1_0000, None);
             let mut free: BTreeSet<u16> = (0..=u16::MAX).collect();
-            for (span, index) in spans.iter().zip(0..) {
+            for (span, index) in spans
+                .iter()
+                .zip(0..)
+                .filter(|(span, _)| span.content != Content::Room)
+            {
                 for address in free.extract_if(span.addresses.clone(), |_| true) {
                     shown[usize::from(address)] = Some(index);
                 }

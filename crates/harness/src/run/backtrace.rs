@@ -37,6 +37,11 @@ impl Backtrace {
             }
             stack = &stack[1 + usize::from(is_call)..];
         }
+        // What started the program is no part of it.
+        while callers
+            .pop_if(|&mut (Caller::Jsr(site) | Caller::Interrupt(site))| !machine.sees_ram(site))
+            .is_some()
+        {}
         Self(callers)
     }
 

@@ -153,7 +153,7 @@ fn a_profile_has_source_lines_and_their_coverage() {
         &[
             "290 cycles",
             "main 10 290 120",
-            "b.a:1 10 170 60 main jsr fill",
+            "b.a:1 10 60 60 main jsr fill",
         ],
     );
     assert!(

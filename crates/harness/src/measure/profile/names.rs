@@ -27,7 +27,9 @@ impl<'a> Names<'a> {
     /// `draw` or `draw+3`, but only an address if another routine starts between the two.
     pub fn place(&self, address: u16) -> String {
         let before = self.labels.before(address);
+        // Where labels have scopes, a routine without one is local to the one before.
         let is_unrelated = self.labels.at(address).is_none()
+            && self.labels.outside_scopes().is_empty()
             && before.is_some_and(|label| {
                 let mut between = self.map.routines.range(label.value + 1..=address);
                 between.any(|&routine| !self.runs_into(label.value, routine))

@@ -236,8 +236,8 @@ pub struct SourceLine {
     pub count: u64,
     /// The CPU cycles of its instructions, without those of the routines that they call.
     pub cycles: u64,
-    /// Its cycles with those. A recursive call is counted only where the recursion began.
-    pub inclusive: u64,
+    /// The same with the routines that have no source lines, such as the C library's and the KERNAL's.
+    pub with_library: u64,
 }
 
 impl Profile {

@@ -298,14 +298,21 @@ fn source(run: &Run, lines: &[Line]) -> Vec<SourceLine> {
             address: line.address,
             count: 0,
             cycles: 0,
-            inclusive: 0,
+            with_library: 0,
         });
         sum.count = sum.count.max(line.count);
         sum.cycles += line.cycles;
+        let callee = run
+            .map
+            .executed
+            .get(&line.address)
+            .and_then(|ran| ran.target());
+        let calls = match callee.and_then(|callee| run.map.labels.source().line_at(callee)) {
+            None => run.stack.ledger.cycles_of_calls[usize::from(line.address)],
+            Some(_) => 0,
+        };
         // The calls' cycles include the JSR's.
-        sum.inclusive += line
-            .cycles
-            .max(run.stack.ledger.cycles_of_calls[usize::from(line.address)]);
+        sum.with_library += line.cycles.max(calls);
     }
     by_line.into_values().collect()
 }

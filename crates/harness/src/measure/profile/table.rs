@@ -161,15 +161,15 @@ impl Table<'_> {
         if lines.is_empty() {
             return Ok(());
         }
-        lines.sort_by_key(|line| std::cmp::Reverse(line.cycles));
+        lines.sort_by_key(|line| std::cmp::Reverse(line.with_library));
         let mut rows =
-            vec![["source line", "runs", "inclusive", "exclusive", ""].map(str::to_owned)];
+            vec![["source line", "runs", "cycles", "with library", ""].map(str::to_owned)];
         rows.extend(lines.iter().take(self.rows.div_ceil(2)).map(|line| {
             [
                 format!("{}:{}", line.file, line.line),
                 grouped(line.count),
-                grouped(line.inclusive),
                 grouped(line.cycles),
+                grouped(line.with_library),
                 line.text.as_deref().map(brief).unwrap_or_default(),
             ]
         }));

@@ -19,7 +19,7 @@ impl Profile {
     pub fn html(&self, title: &str) -> String {
         let files = self.source.chunk_by(|one, next| one.file == next.file);
         let mut files: Vec<_> = files
-            .map(|lines| Listing::new(lines, |line| line.count, |line| line.cycles))
+            .map(|lines| Listing::new(lines, |line| line.count, |line| line.with_library))
             .collect();
         files.sort_by_key(|file| Reverse(file.cycles));
         let blocks = self.lines.chunk_by(|_, next| !next.starts_block);
