@@ -1,17 +1,15 @@
 //! Small programs for this crate's tests.
 
+pub use crate::run::opcodes::*;
 use c64::{Machine, Model, Registers};
 use formats::Labels;
 
 pub const BNE: u8 = 0xd0;
-pub const BRK: u8 = 0x00;
 pub const CLI: u8 = 0x58;
 pub const CMP_IMMEDIATE: u8 = 0xc9;
 pub const DEX: u8 = 0xca;
 pub const INC: u8 = 0xee;
 pub const JAM: u8 = 0x02;
-pub const JMP: u8 = 0x4c;
-pub const JSR: u8 = 0x20;
 pub const LDA: u8 = 0xad;
 pub const LDA_IMMEDIATE: u8 = 0xa9;
 pub const LDA_X: u8 = 0xbd;
@@ -21,7 +19,6 @@ pub const NOP: u8 = 0xea;
 pub const PHA: u8 = 0x48;
 pub const PLA: u8 = 0x68;
 pub const RTI: u8 = 0x40;
-pub const RTS: u8 = 0x60;
 pub const STA: u8 = 0x8d;
 pub const TXS: u8 = 0x9a;
 

@@ -18,6 +18,7 @@ pub enum Effect {
 
 /// One of the 256 opcodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))]
 pub struct Opcode {
     /// What it does.
     pub mnemonic: Mnemonic,
@@ -25,21 +26,39 @@ pub struct Opcode {
     pub mode: Mode,
     /// What it does there.
     pub effect: Effect,
-    /// The cycles that it takes when it pays one for crossing a page, or 0 if it never does.
-    pub(super) cycles_across_a_page: u8,
     /// Whether it is one of the 151 in the data sheet.
     pub is_documented: bool,
 }
 
-static OPCODES: [Opcode; 256] = {
-    let mut all = [describe(0); 256];
-    let mut byte = 0;
-    while byte < all.len() {
-        all[byte] = describe(byte as u8);
-        byte += 1;
-    }
-    all
-};
+/// A table of 256 entries, worked out at compile time from each byte's [`Opcode`].
+#[macro_export]
+macro_rules! by_opcode {
+    (|$opcode:pat_param| $entry:expr) => {
+        $crate::by_opcode!($crate::decode, |$opcode| $entry)
+    };
+    ($decode:path, |$opcode:pat_param| $entry:expr) => {{
+        let $opcode = $decode(0);
+        let mut table = [$entry; 256];
+        let mut byte = 1;
+        while byte < table.len() {
+            let $opcode = $decode(byte as u8);
+            table[byte] = $entry;
+            byte += 1;
+        }
+        table
+    }};
+}
+
+static OPCODES: [Opcode; 256] = by_opcode!(describe, |opcode| opcode);
+
+/// The cycles that an instruction takes when it pays one for crossing a page, or 0 if it never does.
+pub(super) static CYCLES_ACROSS_A_PAGE: [u8; 256] =
+    by_opcode!(|opcode| match (opcode.mode, opcode.effect) {
+        (Mode::Rel, _) => 4,
+        (Mode::AbsX | Mode::AbsY, Effect::Read) => 5,
+        (Mode::IndY, Effect::Read) => 6,
+        _ => 0,
+    });
 
 /// The meaning of an opcode's byte.
 #[inline(always)]
@@ -70,12 +89,6 @@ const fn describe(byte: u8) -> Opcode {
         mnemonic,
         mode,
         effect,
-        cycles_across_a_page: match (mode, effect) {
-            (Mode::Rel, _) => 4,
-            (Mode::AbsX | Mode::AbsY, Effect::Read) => 5,
-            (Mode::IndY, Effect::Read) => 6,
-            _ => 0,
-        },
         is_documented: match mnemonic {
             Nop => byte == 0xea,
             Jam | Shx | Shy => false,

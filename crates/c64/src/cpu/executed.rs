@@ -1,5 +1,6 @@
 //! The note that the CPU takes of each step, for [`Machine::run_noting`](crate::Machine::run_noting).
 
+use super::decoding::CYCLES_ACROSS_A_PAGE;
 use super::opcodes::{Mnemonic::*, Mode};
 use super::{Disassembly, Effect, Opcode, Registers, Step, decode, disassemble};
 
@@ -27,7 +28,6 @@ pub struct Executed {
 
 /// What a step's accesses leave behind. Its opcode says how to take this apart again.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(Rust, packed)]
 pub(super) struct Data {
     /// The byte that each access read or replaced, the last one lowest.
     pub found: u32,
@@ -77,7 +77,7 @@ impl Executed {
     /// Whether one of its cycles was paid for crossing a page.
     #[inline(always)]
     pub fn crossed_page(&self) -> bool {
-        self.cycles == decode(self.opcode).cycles_across_a_page.into()
+        self.cycles == CYCLES_ACROSS_A_PAGE[usize::from(self.opcode)].into()
     }
 
     /// The address of its last access, or 0 if it made none. Where it has an [`Effect`], that is

@@ -5,8 +5,9 @@ use super::watch::{Watch, WatchKind, Watches};
 use crate::run::call::RETURN_SITE;
 use crate::run::call_stack::{CallStack, Change};
 use crate::run::observer::duration;
+use crate::run::opcodes::{JSR, RTS};
 use crate::{Backtrace, Observer, Place};
-use c64::{Executed, Machine, Mnemonic, Step};
+use c64::{Executed, Machine, Step};
 use formats::Labels;
 use std::collections::VecDeque;
 
@@ -141,8 +142,27 @@ impl Inspector {
         self.bug.as_ref()
     }
 
+    #[inline(always)]
+    fn next_to_look_at(&self, steps: &[Executed]) -> Option<usize> {
+        let interest = self.stack.interest();
+        let mut each = steps.iter();
+        let found = match (&self.watches, &self.sanitizer) {
+            (Some(watches), None) => {
+                each.position(|it| interest.has(it.opcode) || watches.minds(it))
+            }
+            (None, Some(sanitizer)) => {
+                each.position(|it| interest.has(it.opcode) || sanitizer.minds(it))
+            }
+            (Some(watches), Some(sanitizer)) => each
+                .position(|it| interest.has(it.opcode) || watches.minds(it) || sanitizer.minds(it)),
+            (None, None) => None,
+        };
+        // Only the last can be an interrupt or a jam.
+        found.or_else(|| (steps.last()?.step != Step::Instruction).then(|| steps.len() - 1))
+    }
+
     /// Looks at the first step of `rest`, which has just run on `machine`.
-    #[inline(never)]
+    #[inline(always)]
     fn look(&mut self, rest: &[Executed], machine: &Machine) {
         let executed = &rest[0];
         let is_rare = executed.step != Step::Instruction;
@@ -159,9 +179,13 @@ impl Inspector {
         if !is_rare && !self.stack.minds(executed.opcode) {
             return;
         }
-        let change = self.stack.follow(executed);
+        let change = match executed.opcode {
+            JSR if !is_rare => self.stack.call(executed),
+            RTS if !is_rare => self.stack.leave(executed),
+            _ => self.stack.follow(executed),
+        };
         let is_the_end = self.stack.is_outermost()
-            && executed.decoded().mnemonic == Mnemonic::Rts
+            && executed.is(RTS)
             && (executed.next == RETURN_SITE
                 || change == Change::Went && !machine.sees_ram(executed.next));
         if is_the_end
@@ -172,6 +196,7 @@ impl Inspector {
         }
     }
 
+    #[inline(never)]
     fn look_at_accesses(&mut self, rest: &[Executed], machine: &Machine) {
         let executed = &rest[0];
         for access in executed.accesses() {
@@ -272,17 +297,12 @@ impl Observer for Inspector {
             return;
         }
         self.seen_until = Some(machine.cycles());
-        for (index, executed) in batch.iter().enumerate() {
-            if executed.step != Step::Instruction
-                || self.stack.minds(executed.opcode)
-                || self.watches.as_ref().is_some_and(|it| it.minds(executed))
-                || self.sanitizer.as_ref().is_some_and(|it| it.minds(executed))
-            {
-                self.look(&batch[index..], machine);
-                if self.bug.is_some() {
-                    return;
-                }
-            }
+        let mut rest = batch;
+        while self.bug.is_none()
+            && let Some(index) = self.next_to_look_at(rest)
+        {
+            self.look(&rest[index..], machine);
+            rest = &rest[index + 1..];
         }
     }
 }

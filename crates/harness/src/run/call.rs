@@ -3,8 +3,9 @@
 use crate::check::trace::{listing, show_registers};
 use crate::measure::stopwatch::{Cycles, Stopwatch};
 use crate::run::observer::{Observer, run_batch};
+use crate::run::opcodes::{BRK, JMP, JSR};
 use crate::{Backtrace, Explainer, Instruction, Place, RomExit, rom_exit};
-use c64::{Executed, Machine, Mnemonic, Mode, Registers, Step, encode};
+use c64::{Executed, Machine, Registers, Step};
 use formats::Labels;
 use std::fmt::{self, Write};
 
@@ -17,9 +18,6 @@ pub(crate) const RETURN_SITE: u16 = CALL_SITE + 3;
 const HISTORY: usize = 16;
 /// Most routines are short, and these notes are cleared for every call.
 const NOTES: usize = 64;
-const JSR: u8 = encode(Mnemonic::Jsr, Mode::Abs);
-const JMP: u8 = encode(Mnemonic::Jmp, Mode::Abs);
-const BRK: u8 = encode(Mnemonic::Brk, Mode::Imp);
 
 /// Why a routine did not return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -234,7 +232,7 @@ fn swap_call_site(machine: &mut Machine, mut bytes: [u8; 3]) -> [u8; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fixture::{BRK, JMP, *};
+    use crate::fixture::*;
 
     #[test]
     fn interrupts_and_stolen_cycles_are_counted_apart() {

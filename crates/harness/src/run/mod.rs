@@ -6,6 +6,7 @@ pub mod call;
 pub mod call_stack;
 pub mod disk_file;
 pub mod observer;
+pub mod opcodes;
 pub mod place;
 pub mod program;
 pub mod session;

@@ -28,8 +28,8 @@ static RAM_AT_POWER_ON: LazyLock<Box<[u8; 0x1_0000]>> =
 
 #[derive(Clone)]
 pub(super) struct Memory {
-    /// Two more than there are addresses, so that an instruction's three can always be read.
-    cells: Box<[Cell; 0x1_0002]>,
+    /// Three more than there are addresses, so that four can be read from any.
+    cells: Box<[Cell; 0x1_0003]>,
     /// Where each byte's unknown bits were copied from.
     origins: Vec<UnwrittenRead>,
     /// In a sweep, what this call has changed.
@@ -93,10 +93,16 @@ impl Memory {
         }
     }
 
-    /// The cells from `address` on.
     #[inline(always)]
-    pub fn cells(&self, address: u16) -> [Cell; 3] {
-        [0, 1, 2].map(|offset| self.cells[usize::from(address) + offset])
+    pub fn cell(&self, address: u16) -> Cell {
+        self.cells[usize::from(address)]
+    }
+
+    /// The four cells from `address` on, the first lowest.
+    #[inline(always)]
+    pub fn cells(&self, address: u16) -> u64 {
+        let cells = self.cells[address.into()..][..4].iter();
+        cells.rfold(0, |all, &cell| all << 16 | u64::from(cell))
     }
 
     /// What the instruction at `by` finds at `address`.

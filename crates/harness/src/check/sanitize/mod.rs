@@ -10,7 +10,7 @@ mod stack;
 use super::watch::{is_in_a_chip, sees_io};
 use crate::Place;
 use bits::{Bits, Cpu};
-use c64::{Effect, Executed, Machine, Mnemonic, Mode, Step, decode};
+use c64::{Effect, Executed, Machine, Mnemonic, Mode, Step, by_opcode};
 use formats::Labels;
 use memory::{Cell, DATA, Memory, UNKNOWN, UNWRITTEN};
 use stack::Stack;
@@ -89,42 +89,33 @@ pub enum Data {
 /// What must be known for an opcode to change nothing here, as masks.
 #[derive(Clone, Copy)]
 struct Needs {
+    /// For the four cells from its address on.
+    code: u64,
     registers: u32,
-    /// For the two bytes after the opcode.
-    operand: [Cell; 2],
-    pointer: Cell,
-    writes: bool,
-    is_always_minded: bool,
+    /// For the two cells that its operand names in the zero page.
+    pointer: u32,
 }
 
-static NEEDS: [Needs; 256] = {
-    let mut table = [needs(0); 256];
-    let mut byte = 0;
-    while byte < table.len() {
-        table[byte] = needs(byte as u8);
-        byte += 1;
-    }
-    table
-};
+/// A register's bit that counts as unknown, for the opcodes that always need a step of their own.
+const ALWAYS: u32 = 0x20 << 24;
 
-const fn needs(byte: u8) -> Needs {
+static NEEDS: [Needs; 256] = by_opcode!(|opcode| {
     use Mnemonic::*;
-    const fn unknown_if(condition: bool) -> Cell {
-        if condition { UNKNOWN } else { 0 }
-    }
-    let opcode = decode(byte);
+    let is_always_minded = matches!(opcode.mode, Mode::IndX | Mode::Ind)
+        || matches!(
+            opcode.mnemonic,
+            Brk | Jsr | Rts | Rti | Pha | Php | Pla | Plp
+        );
     Needs {
-        registers: Cpu::used_by(opcode),
-        operand: [unknown_if(opcode.size() > 1), unknown_if(opcode.size() > 2)],
-        pointer: unknown_if(matches!(opcode.mode, Mode::IndY)),
-        writes: opcode.writes(),
-        is_always_minded: matches!(opcode.mode, Mode::IndX | Mode::Ind)
-            || matches!(
-                opcode.mnemonic,
-                Brk | Jsr | Rts | Rti | Pha | Php | Pla | Plp
-            ),
+        code: 0x00ff_00ff_ffff & !(!0 << (16 * opcode.size())),
+        registers: Cpu::used_by(opcode) & !ALWAYS | if is_always_minded { ALWAYS } else { 0 },
+        pointer: if matches!(opcode.mode, Mode::IndY) {
+            0x00ff_00ff
+        } else {
+            0
+        },
     }
-}
+});
 
 #[derive(Clone)]
 pub(super) struct Sanitizer {
@@ -220,20 +211,17 @@ impl Sanitizer {
     pub fn minds(&self, executed: &Executed) -> bool {
         let needs = &NEEDS[usize::from(executed.opcode)];
         let (pc, address) = (executed.before.pc, executed.address());
-        let [opcode, low, high] = self.memory.cells(pc);
-        let code = opcode | low & needs.operand[0] | high & needs.operand[1];
-        let [pointer_low, pointer_high, _] = self.memory.cells(executed.operand & 0xff);
-        let data = self.memory.cells(address)[0] & self.ram_mask(address, needs.writes)
-            | (pointer_low | pointer_high) & needs.pointer;
-        needs.is_always_minded
-            || u32::from(data) | self.cpu.unknown() & needs.registers != 0
-            || code != 0 && self.ram_mask(pc, false) != 0
+        let (code, data) = (self.memory.cells(pc), self.memory.cell(address));
+        let pointer = self.memory.cells(executed.operand & 0xff) as u32;
+        (self.cpu.unknown() | ALWAYS) & needs.registers | pointer & needs.pointer != 0
+            || data != 0 && data & self.ram_mask(address, executed.decoded().writes()) != 0
+            || code & needs.code != 0 && self.ram_mask(pc, false) != 0
     }
 
     /// What the instruction at `by` finds at `address`.
     #[inline(always)]
     fn read(&self, address: u16, by: u16) -> Bits {
-        match self.memory.cells(address)[0] & self.ram_mask(address, false) {
+        match self.memory.cell(address) & self.ram_mask(address, false) {
             0 => Bits::KNOWN,
             _ => self.memory.read(address, by),
         }
@@ -246,7 +234,9 @@ impl Sanitizer {
         let (pc, opcode) = (executed.before.pc, executed.decoded());
         let mut value = Bits::KNOWN;
         if !executed.is_interrupt() && self.ram_mask(pc, false) != 0 {
-            if executed.step == Step::Jammed || self.memory.cells(pc) != [0; 3] {
+            if executed.step == Step::Jammed
+                || self.memory.cells(pc) & NEEDS[usize::from(executed.opcode)].code != 0
+            {
                 value = self.fetch(executed)?;
             }
             if opcode.mnemonic == Brk && !has_brk_handler(machine) {
@@ -264,7 +254,7 @@ impl Sanitizer {
     #[inline(never)]
     fn fetch(&self, executed: &Executed) -> Result<Bits, BugKind> {
         let (pc, opcode) = (executed.before.pc, executed.decoded());
-        match self.memory.cells(pc)[0] {
+        match self.memory.cell(pc) {
             cell if cell & (UNWRITTEN | UNKNOWN) != 0 => Err(Data::Unwritten),
             cell if cell & DATA != 0 => Err(Data::InSource),
             _ if executed.step == Step::Jammed => Err(Data::Jam),

@@ -62,7 +62,7 @@ pub(super) struct CodeMap<'a> {
     pub labels: &'a Labels,
     /// For the KERNAL's code that has run and that `labels` does not name.
     pub kernal_labels: Vec<Label>,
-    sites: Box<[Site; 0x1_0000]>,
+    pub sites: Box<[Site; 0x1_0000]>,
     /// Each instruction as it was when it first ran.
     pub executed: BTreeMap<u16, Instruction>,
     pub routines: BTreeSet<u16>,

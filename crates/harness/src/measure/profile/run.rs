@@ -5,12 +5,9 @@ use super::code_map::{Bank, CodeMap, Kind, Role};
 use super::frames::{Frames, Span};
 use super::tree::{Node, NodeId, Tree};
 use crate::run::call_stack::{CallStack, Change};
-use c64::{Executed, Machine, Mnemonic, Mode, Step, encode};
+use crate::run::opcodes::{JMP, JSR, RTS};
+use c64::{Executed, Machine, Mnemonic, Step};
 use formats::Labels;
-
-const JSR: u8 = encode(Mnemonic::Jsr, Mode::Abs);
-const RTS: u8 = encode(Mnemonic::Rts, Mode::Imp);
-const JMP: u8 = encode(Mnemonic::Jmp, Mode::Abs);
 
 /// All that is known of the run so far.
 pub(super) struct Run<'a> {
@@ -91,11 +88,20 @@ impl<'a> Run<'a> {
         run
     }
 
-    /// Nearly every instruction is more of the same, and only needs counting.
-    pub fn steps(&mut self, batch: &[Executed], machine: &Machine) {
-        for executed in batch {
+    pub fn steps(&mut self, mut batch: &[Executed], machine: &Machine) {
+        // Only the last can be an interrupt or a jam.
+        let rare = batch.last().filter(|last| last.step != Step::Instruction);
+        batch = &batch[..batch.len() - usize::from(rare.is_some())];
+        loop {
+            let (counted, rest) = batch.split_at(self.count_plainly(batch));
+            if let Some(last) = counted.last() {
+                self.arrive(last);
+            }
+            let Some((executed, rest)) = rest.split_first() else {
+                break;
+            };
+            batch = rest;
             let is_usual = self.map.site(executed.before.pc).kind == self.expected
-                && executed.step == Step::Instruction
                 && executed.stolen == 0
                 && self.now < self.current.frame_due;
             if is_usual && !self.stack.minds(executed.opcode) {
@@ -116,6 +122,37 @@ impl<'a> Run<'a> {
                 self.step_with_care(executed, machine);
             }
         }
+        if let Some(executed) = rare {
+            self.step_with_care(executed, machine);
+        }
+    }
+
+    /// Nearly every instruction is more of the same, and only needs counting. Says how many were.
+    #[inline(always)]
+    fn count_plainly(&mut self, batch: &[Executed]) -> usize {
+        let (expected, interest) = (self.expected, self.stack.interest());
+        let Current {
+            routine, frame_due, ..
+        } = self.current;
+        let (sites, mut now) = (&mut *self.map.sites, self.now);
+        let is_plain = |executed: &&Executed| {
+            let site = &mut sites[usize::from(executed.before.pc)];
+            let is_plain = site.kind == expected
+                && !interest.has(executed.opcode)
+                && (site.role == Role::Inside || executed.before.pc == routine)
+                && !executed.crossed_page()
+                && executed.stolen == 0
+                && now < frame_due;
+            if is_plain {
+                now += u64::from(executed.cycles);
+                site.count += 1;
+                site.cycles += u64::from(executed.cycles);
+            }
+            is_plain
+        };
+        let counted = batch.iter().take_while(is_plain).count();
+        self.now = now;
+        counted
     }
 
     #[inline(never)]

@@ -77,7 +77,7 @@ fn parts(tree: &Tree) -> Parts {
 }
 
 fn node_name(named: &Named, node: &Node) -> String {
-    format!("{}{}", prefix(node), named[&node.routine])
+    [prefix(node), &named[&node.routine]].concat()
 }
 
 fn routines(run: &Run, names: &Names) -> Vec<Routine> {
@@ -115,23 +115,34 @@ fn routines(run: &Run, names: &Names) -> Vec<Routine> {
     routines
 }
 
-/// Each node with its depth, parents before children and the heaviest sibling first.
-fn depth_first(tree: &Tree, weights: &[u64]) -> Vec<(NodeId, usize)> {
-    let mut lightest_first: Vec<_> = (0..tree.nodes.len()).rev().collect();
-    lightest_first.sort_by_key(|&id| weights[id]);
-    let mut children = vec![Vec::new(); tree.nodes.len()];
-    let mut ahead = Vec::new();
-    for id in lightest_first {
-        match tree.nodes[id].parent {
-            Some(parent) if !is_the_harness(&tree.nodes[parent]) => children[parent].push(id),
-            _ if is_the_harness(&tree.nodes[id]) => {}
-            _ => ahead.push((id, 0)),
-        }
+/// Each node that is `wanted` with its depth, parents before children and the heaviest sibling first.
+fn depth_first(
+    tree: &Tree,
+    weights: &[u64],
+    wanted: impl Fn(NodeId) -> bool,
+) -> Vec<(NodeId, usize)> {
+    let is_shown = |&id: &NodeId| wanted(id) && !is_the_harness(&tree.nodes[id]);
+    let parent = |id: NodeId| tree.nodes[id].parent.filter(is_shown);
+    let mut siblings: Vec<_> = (0..tree.nodes.len())
+        .filter(is_shown)
+        .map(|id| (parent(id), weights[id], Reverse(id)))
+        .collect();
+    siblings.sort_unstable();
+    let (mut roots, mut children) = (&[][..], vec![&[][..]; tree.nodes.len()]);
+    for family in siblings.chunk_by(|one, next| one.0 == next.0) {
+        *family[0]
+            .0
+            .map_or(&mut roots, |parent| &mut children[parent]) = family;
     }
-    let mut order = Vec::new();
+    let mut ahead: Vec<_> = roots.iter().map(|&(_, _, Reverse(id))| (id, 0)).collect();
+    let mut order = Vec::with_capacity(siblings.len());
     while let Some((id, depth)) = ahead.pop() {
         order.push((id, depth));
-        ahead.extend(children[id].iter().map(|&child| (child, depth + 1)));
+        ahead.extend(
+            children[id]
+                .iter()
+                .map(|&(_, _, Reverse(child))| (child, depth + 1)),
+        );
     }
     order
 }
@@ -152,7 +163,10 @@ fn calls(tree: &Tree, named: &Named) -> Vec<Call> {
             folded: node.is_folded,
         }
     };
-    depth_first(tree, &work).into_iter().map(call).collect()
+    depth_first(tree, &work, |_| true)
+        .into_iter()
+        .map(call)
+        .collect()
 }
 
 fn worst_frame(run: &Run, named: &Named, worst: &Worst) -> WorstFrame {
@@ -168,10 +182,7 @@ fn worst_frame(run: &Run, named: &Named, worst: &Worst) -> WorstFrame {
 
     let mut calls = Vec::new();
     let mut index_of = vec![None; tree.nodes.len()];
-    for (id, depth) in depth_first(tree, &work)
-        .into_iter()
-        .filter(|&(id, _)| work[id] > 0)
-    {
+    for (id, depth) in depth_first(tree, &work, |id| work[id] > 0) {
         index_of[id] = Some(calls.len());
         calls.push(WorstCall {
             name: node_name(named, &tree.nodes[id]),

@@ -70,14 +70,14 @@ pub(super) struct Node {
     pub context: Entered,
     /// Always an earlier node.
     pub parent: Option<NodeId>,
-    /// Those that are not folded.
+    /// Where its calls have led.
     children: Vec<Child>,
     /// Whether it stands for every path from its parent to its routine that has no node of its own.
     pub is_folded: bool,
     /// Whether it is, or was called by, a routine named as idle.
     pub is_idle: bool,
     /// Whether no caller is the same routine. A folded node cannot tell.
-    is_first_of_routine: bool,
+    is_first_of_routine: Option<bool>,
     pub total: Tally,
     /// `total` when the last frame ended, and whether it has changed since.
     pub before_this_frame: Tally,
@@ -96,7 +96,7 @@ pub(super) struct Node {
 #[derive(Clone, Copy)]
 struct Child {
     routine: u16,
-    node: NodeId,
+    node: u32,
 }
 
 /// What the tree keeps with each call in progress.
@@ -136,12 +136,16 @@ impl Ledger for Tree {
             };
         };
         let mut children = self.nodes[caller.note.node].children.iter();
-        match children.find(|child| child.routine == routine) {
-            Some(&Child { node, .. }) => Visit {
-                node,
-                is_first_of_routine: self.nodes[node].is_first_of_routine,
-            },
-            None => self.open_off_the_paths(caller.note.node, routine, below),
+        let node = match children.find(|child| child.routine == routine) {
+            Some(child) => child.node as NodeId,
+            None => self.add_child(routine, below),
+        };
+        Visit {
+            node,
+            is_first_of_routine: node != caller.note.node
+                && self.nodes[node]
+                    .is_first_of_routine
+                    .unwrap_or_else(|| is_first(routine, below)),
         }
     }
 
@@ -181,35 +185,25 @@ impl Tree {
         })
     }
 
-    /// A call that is new or folded, or by which a routine calls itself and so stays one node.
-    #[inline(never)]
-    fn open_off_the_paths(
-        &mut self,
-        caller: NodeId,
-        routine: u16,
-        below: &[Activation<Visit>],
-    ) -> Visit {
-        if self.nodes[caller].routine == routine {
-            return Visit {
-                node: caller,
-                is_first_of_routine: false,
-            };
-        }
-        let context_start = below.iter().rposition(|call| call.entered.is_interrupt());
-        let callers = &below[context_start.unwrap_or(0)..];
-        let is_first_of_routine = callers.iter().rev().all(|call| call.routine != routine);
-        let node = if self.nodes.len() < MOST_NODES {
+    /// Finds the node for a new kind of call. A routine that calls itself stays one node.
+    #[cold]
+    fn add_child(&mut self, routine: u16, below: &[Activation<Visit>]) -> NodeId {
+        let caller = below[below.len() - 1].note.node;
+        let node = if self.nodes[caller].routine == routine {
+            caller
+        } else if self.nodes.len() < MOST_NODES {
             let node = self.add(Some(caller), self.nodes[caller].context, routine);
-            self.nodes[node].is_first_of_routine = is_first_of_routine;
-            self.nodes[caller].children.push(Child { routine, node });
+            self.nodes[node].is_first_of_routine = Some(is_first(routine, below));
             node
         } else {
-            self.folded(caller, callers[0].note.node, routine)
+            let root = below.iter().rposition(|call| call.entered.is_interrupt());
+            self.folded(caller, below[root.unwrap_or(0)].note.node, routine)
         };
-        Visit {
-            node,
-            is_first_of_routine,
-        }
+        self.nodes[caller].children.push(Child {
+            routine,
+            node: node as u32,
+        });
+        node
     }
 
     fn folded(&mut self, caller: NodeId, root: NodeId, routine: u16) -> NodeId {
@@ -247,7 +241,7 @@ impl Tree {
             is_folded: false,
             is_idle: self.idle_routines.contains(&routine)
                 || parent.is_some_and(|parent| self.nodes[parent].is_idle),
-            is_first_of_routine: true,
+            is_first_of_routine: None,
             total: Tally::default(),
             before_this_frame: Tally::default(),
             is_in_this_frame: false,
@@ -270,4 +264,11 @@ impl Tree {
         }
         sums
     }
+}
+
+/// Whether a routine is not yet running, in the interrupt in progress or else on this stack.
+fn is_first(routine: u16, below: &[Activation<Visit>]) -> bool {
+    let mut callers = below.iter().rev();
+    let nearest = callers.find(|call| call.routine == routine || call.entered.is_interrupt());
+    nearest.is_none_or(|call| call.routine != routine)
 }

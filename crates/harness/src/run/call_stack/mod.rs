@@ -5,7 +5,7 @@
 
 mod switching;
 
-use c64::{Executed, Mnemonic, Mode, Step, decode};
+use c64::{Executed, Mnemonic, Mode, Step, by_opcode};
 use switching::Parked;
 
 /// Out of the stack pointer's reach: the outermost routine has no caller that we saw.
@@ -111,22 +111,26 @@ struct Thread<Note> {
 const ALWAYS: u8 = 1;
 const WHILE_KEPT: u8 = 2;
 const AFTER_TSX: u8 = 4;
-static MATTERS: [u8; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 0;
-    while byte < table.len() {
-        use Mnemonic::*;
-        let opcode = decode(byte as u8);
-        table[byte] = match (opcode.mnemonic, opcode.mode) {
-            (Brk | Jsr | Rts | Rti | Pla | Tsx | Txs, _) | (Jmp, Mode::Ind) => ALWAYS,
-            (Jmp, _) => WHILE_KEPT,
-            (Lda | Ldx | Lax, _) => AFTER_TSX,
-            _ => 0,
-        };
-        byte += 1;
+static MATTERS: [u8; 256] = by_opcode!(|opcode| {
+    use Mnemonic::*;
+    match (opcode.mnemonic, opcode.mode) {
+        (Brk | Jsr | Rts | Rti | Pla | Tsx | Txs, _) | (Jmp, Mode::Ind) => ALWAYS,
+        (Jmp, _) => WHILE_KEPT,
+        (Lda | Ldx | Lax, _) => AFTER_TSX,
+        _ => 0,
     }
-    table
-};
+});
+
+/// The instructions that a [`CallStack`] must see for now.
+#[derive(Clone, Copy)]
+pub(crate) struct Interest(u8);
+
+impl Interest {
+    #[inline(always)]
+    pub fn has(self, opcode: u8) -> bool {
+        MATTERS[usize::from(opcode)] & self.0 != 0
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct CallStack<L: Ledger = ()> {
@@ -184,11 +188,17 @@ impl<L: Ledger> CallStack<L> {
     /// Whether [`follow`](Self::follow) must see an instruction. It must see every interrupt.
     #[inline(always)]
     pub fn minds(&self, opcode: u8) -> bool {
-        MATTERS[usize::from(opcode)] & self.interest != 0
+        self.interest().has(opcode)
+    }
+
+    /// The same for a loop, until the next step is followed.
+    #[inline(always)]
+    pub fn interest(&self) -> Interest {
+        Interest(self.interest)
     }
 
     /// Follows a step.
-    #[inline]
+    #[inline(never)]
     pub fn follow(&mut self, executed: &Executed) -> Change {
         let opcode = executed.decoded();
         match opcode.mnemonic {
