@@ -51,15 +51,6 @@ macro_rules! by_opcode {
 
 static OPCODES: [Opcode; 256] = by_opcode!(describe, |opcode| opcode);
 
-/// The cycles that an instruction takes when it pays one for crossing a page, or 0 if it never does.
-pub(super) static CYCLES_ACROSS_A_PAGE: [u8; 256] =
-    by_opcode!(|opcode| match (opcode.mode, opcode.effect) {
-        (Mode::Rel, _) => 4,
-        (Mode::AbsX | Mode::AbsY, Effect::Read) => 5,
-        (Mode::IndY, Effect::Read) => 6,
-        _ => 0,
-    });
-
 /// The meaning of an opcode's byte.
 #[inline(always)]
 pub const fn decode(byte: u8) -> Opcode {
@@ -105,6 +96,17 @@ impl Opcode {
             Mode::Imp | Mode::Acc => 1,
             Mode::Abs | Mode::AbsX | Mode::AbsY | Mode::Ind => 3,
             _ => 2,
+        }
+    }
+
+    /// The cycles that it takes when it pays one for crossing a page, if it ever does.
+    #[inline]
+    pub const fn cycles_across_a_page(self) -> Option<u8> {
+        match (self.mode, self.effect) {
+            (Mode::Rel, _) => Some(4),
+            (Mode::AbsX | Mode::AbsY, Effect::Read) => Some(5),
+            (Mode::IndY, Effect::Read) => Some(6),
+            _ => None,
         }
     }
 

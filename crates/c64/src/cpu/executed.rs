@@ -1,8 +1,8 @@
 //! The note that the CPU takes of each step, for [`Machine::run_noting`](crate::Machine::run_noting).
 
-use super::decoding::CYCLES_ACROSS_A_PAGE;
 use super::opcodes::{Mnemonic::*, Mode};
 use super::{Disassembly, Effect, Opcode, Registers, Step, decode, disassemble};
+use crate::by_opcode;
 
 /// One instruction, or one entry into an interrupt, that has run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,7 +77,8 @@ impl Executed {
     /// Whether one of its cycles was paid for crossing a page.
     #[inline(always)]
     pub fn crossed_page(&self) -> bool {
-        self.cycles == CYCLES_ACROSS_A_PAGE[usize::from(self.opcode)].into()
+        static CYCLES: [Option<u8>; 256] = by_opcode!(|opcode| opcode.cycles_across_a_page());
+        CYCLES[usize::from(self.opcode)] == Some(self.cycles as u8)
     }
 
     /// The address of its last access, or 0 if it made none. Where it has an [`Effect`], that is

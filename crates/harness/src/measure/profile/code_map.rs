@@ -4,6 +4,7 @@
 use crate::Instruction;
 use crate::measure::stopwatch::ran_in_rom;
 use crate::run::boot::{is_builtin, kernal_name};
+use crate::run::call_stack::Interest;
 use c64::{Executed, Machine, Mnemonic, Mode};
 use formats::{Label, LabelKind, Labels};
 use std::collections::{BTreeMap, BTreeSet};
@@ -48,11 +49,17 @@ pub(super) enum Bank {
     BuiltinRom,
 }
 
+/// The two counts lie apart, or they would be added as one vector, which a tight loop waits for.
 #[derive(Clone, Copy, Default)]
+#[repr(C)]
 pub(super) struct Site {
     pub count: u64,
-    pub cycles: u64,
     pub page_crossings: u64,
+    pub cycles: u64,
+    /// The opcode that it first ran with, which needs only counting if it takes fewer cycles than
+    /// `plain_below`.
+    pub opcode: u8,
+    pub plain_below: u8,
     pub role: Role,
     pub kind: Kind,
     pub bank: Bank,
@@ -168,6 +175,11 @@ impl<'a> CodeMap<'a> {
             } else {
                 Kind::Plain
             };
+        }
+        self.site(address).opcode = executed.opcode;
+        if !Interest::USUAL.has(executed.opcode) {
+            let across_a_page = instruction.opcode().cycles_across_a_page();
+            self.site(address).plain_below = across_a_page.unwrap_or(u8::MAX);
         }
         self.executed.insert(address, instruction);
         if let (Some(name), None) = (kernal_name(machine, address), self.labels.at(address)) {

@@ -4,10 +4,12 @@ use super::Options;
 use super::code_map::{Bank, CodeMap, Kind, Role};
 use super::frames::{Frames, Span};
 use super::tree::{Node, NodeId, Tree};
-use crate::run::call_stack::{CallStack, Change};
+use crate::run::call_stack::{CallStack, Change, Interest};
 use crate::run::opcodes::{JMP, JSR, RTS};
 use c64::{Executed, Machine, Mnemonic, Step};
 use formats::Labels;
+
+const LONGEST_INSTRUCTION: u64 = 8;
 
 /// All that is known of the run so far.
 pub(super) struct Run<'a> {
@@ -130,29 +132,32 @@ impl<'a> Run<'a> {
     /// Nearly every instruction is more of the same, and only needs counting. Says how many were.
     #[inline(always)]
     fn count_plainly(&mut self, batch: &[Executed]) -> usize {
-        let (expected, interest) = (self.expected, self.stack.interest());
-        let Current {
-            routine, frame_due, ..
-        } = self.current;
+        if self.stack.interest() != Interest::USUAL {
+            return 0;
+        }
+        let sure_to_fit = self.current.frame_due.saturating_sub(self.now) / LONGEST_INSTRUCTION;
+        let batch = &batch[..(batch.len() as u64).min(sure_to_fit) as usize];
+        let (expected, routine) = (self.expected, self.current.routine);
         let (sites, mut now) = (&mut *self.map.sites, self.now);
-        let is_plain = |executed: &&Executed| {
+        let mut rest = batch;
+        while let Some((executed, later)) = rest.split_first() {
             let site = &mut sites[usize::from(executed.before.pc)];
-            let is_plain = site.kind == expected
-                && !interest.has(executed.opcode)
-                && (site.role == Role::Inside || executed.before.pc == routine)
-                && !executed.crossed_page()
-                && executed.stolen == 0
-                && now < frame_due;
-            if is_plain {
-                now += u64::from(executed.cycles);
-                site.count += 1;
-                site.cycles += u64::from(executed.cycles);
+            // Any stolen cycle makes this too many.
+            let cycles = u64::from(executed.cycles) | u64::from(executed.stolen) << 32;
+            if site.kind != expected
+                || site.opcode != executed.opcode
+                || cycles >= site.plain_below.into()
+                || site.role != Role::Inside && executed.before.pc != routine
+            {
+                break;
             }
-            is_plain
-        };
-        let counted = batch.iter().take_while(is_plain).count();
+            now += cycles;
+            site.count += 1;
+            site.cycles += cycles;
+            rest = later;
+        }
         self.now = now;
-        counted
+        batch.len() - rest.len()
     }
 
     #[inline(never)]

@@ -122,10 +122,13 @@ static MATTERS: [u8; 256] = by_opcode!(|opcode| {
 });
 
 /// The instructions that a [`CallStack`] must see for now.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Interest(u8);
 
 impl Interest {
+    /// Nearly always it is no more than this.
+    pub const USUAL: Self = Self(ALWAYS);
+
     #[inline(always)]
     pub fn has(self, opcode: u8) -> bool {
         MATTERS[usize::from(opcode)] & self.0 != 0
