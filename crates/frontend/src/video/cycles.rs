@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use formats::Labels;
-use harness::{LoadMeter, Reading, Session};
+use harness::{LoadMeter, Reading, Session, TimeUse};
 
 /// The routine in which the game has nothing to do.
 pub const IDLE_ROUTINE: &str = "wait_for_tick";
@@ -17,6 +17,8 @@ pub const FRAMES_KEPT: usize = 128;
 pub struct Load {
     /// Cycles outside the idle routine, with those that the VIC-II took meanwhile.
     pub busy: u64,
+    /// Those on a stack that the idle routine switched to, as when the computer thinks.
+    pub background: u64,
     pub metered: Reading,
 }
 
@@ -43,8 +45,10 @@ impl Cycles {
         if self.loads.len() == FRAMES_KEPT {
             self.loads.pop_front();
         }
+        let TimeUse { busy, background } = self.load_meter.take();
         self.loads.push_back(Load {
-            busy: self.load_meter.take().busy,
+            busy,
+            background,
             metered: session.meter(),
         });
     }

@@ -12,6 +12,7 @@ const BLACK: Colour = 0;
 const WHITE: Colour = 1;
 const RED: Colour = 10;
 const GREEN: Colour = 5;
+const BLUE: Colour = 14;
 const YELLOW: Colour = 7;
 const DARK_GREY: Colour = 11;
 
@@ -122,6 +123,8 @@ impl<'a> Overlay<'a> {
         };
         for (x, load) in (right - cycles.loads.len()..).zip(&cycles.loads) {
             let colour = if percent(load.busy) >= 99 { RED } else { GREEN };
+            self.picture
+                .fill(x..x + 1, bar(load.busy + load.background), BLUE);
             self.picture.fill(x..x + 1, bar(load.busy), colour);
             self.picture
                 .fill(x..x + 1, bar(load.metered.cycles), YELLOW);
