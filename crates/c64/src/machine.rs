@@ -183,6 +183,21 @@ impl Machine {
         &notes[..count]
     }
 
+    /// Lets the chips run while the CPU does nothing for `cycles` that are not stolen from it. It
+    /// takes no interrupt: if one is due or an NMI comes, it ends early and returns `false`.
+    pub fn idle(&mut self, cycles: u64) -> bool {
+        let is_done = self.cpu.idle(&mut self.bus, cycles);
+        self.bus.finish_lines(self.last_cycle());
+        is_done
+    }
+
+    /// Takes the clock, the CPU and the chips from a copy of this machine that has the same memory
+    /// map. That is far quicker than a clone, since memory, the picture and the drive stay.
+    pub fn copy_chips_from(&mut self, other: &Self) {
+        self.cpu = other.cpu;
+        self.bus.copy_chips_from(&other.bus);
+    }
+
     /// Makes `run_until` stop before the instruction at `address`. Running again passes it.
     #[inline]
     pub fn set_breakpoint(&mut self, address: u16, on: bool) {

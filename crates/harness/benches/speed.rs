@@ -6,7 +6,7 @@ use harness::c64::{Machine, Model};
 use harness::formats::{Labels, Prg};
 use harness::profile::{Options, Profiler};
 use harness::spec::SpecReader;
-use harness::sweep::{Axis, Sample, Sweep};
+use harness::sweep::{Answer, Axis, Sample, Sweep};
 use harness::{Inspector, Session, Stopped, Stops, Watch, WatchKind};
 use std::error::Error;
 use std::hint::black_box;
@@ -90,12 +90,30 @@ fn calls(machine: &Machine) -> Result {
         }),
         ..Sweep::new(ROUTINE)
     };
-    let swept = quickest(|| Ok(sweep.run(machine)?))?;
+    // This thread's time is all of the work only if there is no other.
+    let one_core = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .use_current_thread()
+        .build()?;
+    let time = |sweep: &Sweep| quickest(|| Ok(one_core.install(|| sweep.run(machine))?));
+    let swept = time(&sweep)?;
+    let answers = vec![Answer::parse("$2000=a+2*[2]", &Labels::default(), &[])?];
+    let checked = time(&Sweep {
+        answers,
+        ..sweep.clone()
+    })?;
+    let stolen = time(&Sweep {
+        stolen: true,
+        ..sweep
+    })?;
     let millions = CALLS as f64 / 1e6;
     println!(
-        "40-cycle calls a second: {:.1} million, or {:.1} million in a sweep",
+        "40-cycle calls a second on one core: {:.1} million, or {:.1} million in a sweep, \
+         which takes {:.2}x as long with an answer and {:.2}x with stolen cycles",
         millions / plain,
-        millions / swept
+        millions / swept,
+        checked / swept,
+        stolen / swept,
     );
     Ok(())
 }

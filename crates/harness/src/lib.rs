@@ -4,7 +4,7 @@
 //! |---|---|
 //! | load a program and its labels | [`Program::load`], or [`start`] on a machine of your own |
 //! | call a routine and count its cycles | [`call()`] |
-//! | time it over many inputs | [`sweep::Sweep`] |
+//! | time and check it over many inputs | [`sweep::Sweep`] |
 //! | time it wherever a program calls it | [`Meter`] |
 //! | run frames with scripted input | [`Session`] |
 //! | record a run, or replay one | [`Request`] and [`Launch`] |
@@ -49,6 +49,7 @@ pub use c64::Executed;
 pub use check::inspector::{Bug, Hit, Inspector, Moment};
 pub use check::sanitize::{BugKind, Data, UnwrittenRead, Usage};
 pub use check::spec;
+pub use check::stubs::Stub;
 pub use check::trace::{Trace, TraceLine, TraceWriter};
 pub use check::watch::{Watch, WatchError, WatchKind};
 pub use measure::load::{LoadMeter, TimeUse};
@@ -67,6 +68,7 @@ pub use run::call::{
     CallError, DEFAULT_CYCLE_LIMIT, Fault, call, call_to_set_up, call_with, call_with_interrupts,
 };
 pub use run::disk_file::{DiskFile, attach_program_disk};
+pub use run::extra_file::ExtraFile;
 pub use run::observer::Observer;
 pub use run::place::Place;
 pub use run::program::{Failure, Program, Source, labels_of};

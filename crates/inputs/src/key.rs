@@ -78,6 +78,12 @@ super::named_enum! {
 }
 
 impl Key {
+    /// The key that types `character` with SHIFT.
+    pub fn under(character: char) -> Option<Self> {
+        let mut pairs = "!\"#$%&'()<>?[]".chars().zip("123456789,./:;".chars());
+        Self::marked(pairs.find(|&(shifted, _)| shifted == character)?.1)
+    }
+
     /// The key that types `character` without SHIFT. Letters may be of either case.
     pub fn marked(character: char) -> Option<Self> {
         Some(match character {

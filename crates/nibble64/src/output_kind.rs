@@ -12,10 +12,10 @@ const HEAD: u64 = 256 << 10;
 const RAM_SIZE: usize = 0x1_0000;
 
 /// Endings that promise a format that no command writes.
-const FOREIGN_ENDINGS: [&str; 33] = [
+const FOREIGN_ENDINGS: [&str; 32] = [
     "jpg", "jpeg", "bmp", "webp", "tif", "tiff", "avif", "heic", "ico", "ppm", "pdf", "mp3", "ogg",
     "opus", "flac", "aac", "m4a", "aiff", "sid", "mp4", "mkv", "mov", "avi", "webm", "zip", "gz",
-    "csv", "toml", "yaml", "brk", "p00", "t64", "crt",
+    "toml", "yaml", "brk", "p00", "t64", "crt",
 ];
 
 /// What an output holds.
@@ -33,6 +33,7 @@ pub enum Kind {
     Junit,
     Lcov,
     SavedRun,
+    Csv,
     Labels,
     Bricks,
     FoldedStacks,
@@ -40,7 +41,7 @@ pub enum Kind {
 
 impl Kind {
     /// Those that have a mark of their own come before those that merely lack one.
-    const ALL: [Self; 15] = [
+    const ALL: [Self; 16] = [
         Self::Png,
         Self::Gif,
         Self::Wav,
@@ -50,6 +51,7 @@ impl Kind {
         Self::Junit,
         Self::Lcov,
         Self::SavedRun,
+        Self::Csv,
         Self::Labels,
         Self::Bricks,
         Self::FoldedStacks,
@@ -73,6 +75,7 @@ impl Kind {
             Self::Junit => "a JUnit report",
             Self::Lcov => "an lcov report",
             Self::SavedRun => "a saved run",
+            Self::Csv => "a table of calls",
             Self::Labels => "a VICE label file",
             Self::Bricks => "a set of bricks",
             Self::FoldedStacks => "a list of folded stacks",
@@ -91,6 +94,7 @@ impl Kind {
             Self::Svg => &["svg", "xml"],
             Self::Junit => &["xml"],
             Self::SavedRun => &["json"],
+            Self::Csv => &["csv"],
             Self::Labels => &["lbl"],
             Self::Ram | Self::Recording | Self::Lcov | Self::Bricks | Self::FoldedStacks => &[],
         }
@@ -143,6 +147,9 @@ impl Kind {
             Self::Junit => is_xml_of("<testsuite"),
             Self::Lcov => begins("TN:") || begins("SF:"),
             Self::SavedRun => begins("{") && text.contains("\"workload\""),
+            Self::Csv => lines
+                .next()
+                .is_some_and(|header| header.ends_with(",cycles")),
             Self::Labels => !is_binary && lines.all(|line| line.starts_with("al ")),
             Self::Bricks => !begins("*.brk*") && text.parse::<BrickSet>().is_ok(),
             Self::FoldedStacks => !is_binary && lines.all(is_folded_stack),

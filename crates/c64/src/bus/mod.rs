@@ -131,6 +131,20 @@ impl Bus {
         self.debug_exit = None;
     }
 
+    pub fn copy_chips_from(&mut self, other: &Self) {
+        self.next_event = other.next_event;
+        self.traps = other.traps;
+        self.requests = other.requests;
+        self.nmi_line = other.nmi_line;
+        self.next_timer_event = other.next_timer_event;
+        self.stolen_cycles = other.stolen_cycles;
+        self.port.clone_from(&other.port);
+        self.vic.clone_from(&other.vic);
+        self.cia1.clone_from(&other.cia1);
+        self.cia2.clone_from(&other.cia2);
+        self.sid.clone_from(&other.sid);
+    }
+
     /// Hands out the RAM. The next cycle puts the port's registers back in it.
     #[inline]
     pub fn lend_ram(&mut self, now: u64) -> &mut [u8; 65536] {

@@ -200,6 +200,19 @@ impl Cpu {
         count
     }
 
+    /// Lets `cycles` of its own pass as if it only read, or fewer if an NMI comes. Says if none did.
+    pub fn idle(&mut self, bus: &mut Bus, mut cycles: u64) -> bool {
+        while cycles > 0 && self.pending | bus.requests & NMI == 0 {
+            if self.now >= bus.next_event {
+                self.now = bus.wait_to_read(self.registers.pc, self.now);
+            }
+            let passed = bus.next_event.saturating_sub(self.now).clamp(1, cycles);
+            self.now += passed;
+            cycles -= passed;
+        }
+        self.pending | bus.requests & NMI == 0
+    }
+
     /// Runs one instruction, or enters one handler.
     #[inline(always)]
     pub fn step(&mut self, bus: &mut Bus, breakpoints: &Breakpoints) -> Step {

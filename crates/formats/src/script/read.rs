@@ -1,13 +1,18 @@
 //! The lines of a script.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use inputs::Input;
+use inputs::{Input, Key};
 
 use super::{DISK_SETTING, HEADING_OF_VERSION_1, InputEvent, Script, SettingCheck, VERSION};
 use crate::{Error, Result, did_you_mean};
 
 /// Far more than any program has options. The disks are not counted.
 const MOST_SETTINGS: usize = 1000;
+
+/// Days of typing. One character makes up to four events, so a file's size alone is no limit.
+const MOST_TYPED_EVENTS: usize = 1 << 22;
+/// A typed key is down for so many frames and then up for as many, which every KERNAL notices.
+const FRAMES_PER_STROKE: u64 = 2;
 
 pub(super) fn parse(
     text: &str,
@@ -79,6 +84,13 @@ struct Setting {
 
 impl Reader<'_> {
     fn line(&mut self, line: &str, number: usize) -> Result<()> {
+        if let Some((before, quoted)) = line.split_once('"')
+            && let [frame, action] = before.split_whitespace().take(3).collect::<Vec<_>>()[..]
+            && action.eq_ignore_ascii_case("type")
+            && frame.starts_with(|first: char| first.is_ascii_digit())
+        {
+            return self.typing(frame_number(frame)?, quoted);
+        }
         let line = line.split('#').next().unwrap_or(line).trim();
         let lower = line.to_ascii_lowercase();
         let after = |word: &str| line[word.len()..].trim_start();
@@ -104,6 +116,7 @@ impl Reader<'_> {
                 self.script.hash = Some(u64::from_str_radix(digits, 16).map_err(not_a_hash)?);
             }
             [frame, "end"] => self.script.end = Some(frame_number(frame)?),
+            [_, "type", ..] => return Err(Error::new("expected `FRAME type \"TEXT\"`")),
             [frame, action, key] => self.event(frame_number(frame)?, action, key)?,
             _ => return Err(Error::new("expected `FRAME press|release|tap KEY`")),
         }
@@ -153,6 +166,44 @@ impl Reader<'_> {
             });
         }
         Ok(())
+    }
+
+    /// Types the text that `quoted` holds up to its closing quote.
+    fn typing(&mut self, mut frame: u64, quoted: &str) -> Result<()> {
+        let mut characters = quoted.chars();
+        loop {
+            let character = match characters.next() {
+                Some('"') => break,
+                Some('\\') => match characters.next() {
+                    Some('n') => '\n',
+                    Some('"') => '"',
+                    _ => {
+                        return Err(Error::new(
+                            r#"a text can have `\n` and `\"`, but no other `\`"#,
+                        ));
+                    }
+                },
+                Some(character) => character,
+                None => return Err(Error::new("the text has no closing quote")),
+            };
+            let shifted = Key::under(character);
+            let key = shifted.or(Key::marked(character));
+            let key = key.ok_or_else(|| Error::new(format!("no key types `{character}`")))?;
+            if self.script.events.len() > MOST_TYPED_EVENTS {
+                return Err(Error::new("the script is too long to type any more"));
+            }
+            for down in [true, false] {
+                for key in shifted.map(|_| Key::LeftShift).into_iter().chain([key]) {
+                    let input = key.into();
+                    self.script.events.push(InputEvent { frame, input, down });
+                }
+                frame = frame.saturating_add(FRAMES_PER_STROKE);
+            }
+        }
+        match characters.as_str().trim_start().chars().next() {
+            None | Some('#') => Ok(()),
+            Some(_) => Err(Error::new("only a comment can follow the closing quote")),
+        }
     }
 
     fn input(&self, key: &str) -> Result<Input> {

@@ -38,15 +38,8 @@ impl Chord {
     /// The chord that types `character`, wherever the host has it. `\`, `^` and `_` stand for the
     /// C64's pound and arrows, which have their codes.
     pub fn typing(character: char) -> Option<Self> {
-        const SHIFTED: &str = "!\"#$%&'()<>?[]";
-        const UNDER_SHIFTED: &str = "123456789,./:;";
-
-        if let Some((_, under)) = SHIFTED
-            .chars()
-            .zip(UNDER_SHIFTED.chars())
-            .find(|pair| pair.0 == character)
-        {
-            return Key::marked(under).map(Self::shifted);
+        if let Some(key) = Key::under(character) {
+            return Some(Self::shifted(key));
         }
         let key = match character {
             '\\' | '£' => Key::Pound,

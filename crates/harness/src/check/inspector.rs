@@ -1,6 +1,7 @@
 //! The observer that watches and sanitizes, and knows the calls that led to what it finds.
 
 use super::sanitize::{BugKind, Sanitizer};
+use super::stubs::{Stub, Stubs};
 use super::watch::{Watch, WatchKind, Watches};
 use crate::run::call::RETURN_SITE;
 use crate::run::call_stack::{CallStack, Change};
@@ -47,7 +48,7 @@ pub struct Bug {
     pub moment: Moment,
 }
 
-/// An [`Observer`] that watches addresses, and stops a run at a bug.
+/// An [`Observer`] that watches addresses, stops a run at a bug, and stands in for routines.
 ///
 /// ```
 /// use harness::c64::{Machine, Model};
@@ -75,6 +76,7 @@ pub struct Inspector {
     stack: CallStack,
     watches: Option<Watches>,
     sanitizer: Option<Sanitizer>,
+    stubs: Stubs,
     hits: VecDeque<Hit>,
     bug: Option<Bug>,
     /// The machine's clock at cycle 0 of a [`Moment`], and after the last batch.
@@ -90,6 +92,7 @@ impl Default for Inspector {
             stack: CallStack::new((), 0),
             watches: None,
             sanitizer: None,
+            stubs: Stubs::default(),
             hits: VecDeque::new(),
             bug: None,
             origin: 0,
@@ -112,6 +115,16 @@ impl Inspector {
     /// Adds a watch, from now on.
     pub fn watch(&mut self, watch: &Watch) {
         self.watches.get_or_insert_with(Watches::new).add(watch);
+    }
+
+    /// Replaces a routine, from now on.
+    pub fn stub(&mut self, stub: Stub) {
+        self.stubs.add(stub);
+    }
+
+    /// How often the stub for this routine has been called, if there is one.
+    pub fn calls_of(&self, routine: u16) -> Option<u64> {
+        self.stubs.calls_of(routine)
     }
 
     /// Tells it of a register, flag or memory that was given a value from outside.
@@ -155,7 +168,7 @@ impl Inspector {
             }
             (Some(watches), Some(sanitizer)) => each
                 .position(|it| interest.has(it.opcode) || watches.minds(it) || sanitizer.minds(it)),
-            (None, None) => None,
+            (None, None) => each.position(|it| interest.has(it.opcode)),
         };
         // Only the last can be an interrupt or a jam.
         found.or_else(|| (steps.last()?.step != Step::Instruction).then(|| steps.len() - 1))
@@ -249,11 +262,25 @@ impl Inspector {
 
 impl Observer for Inspector {
     fn is_watching(&self) -> bool {
-        self.watches.is_some() || self.sanitizer.is_some()
+        self.watches.is_some() || self.sanitizer.is_some() || !self.stubs.is_empty()
     }
 
     fn needs_machine(&self) -> bool {
-        false
+        self.stubs.is_returning()
+    }
+
+    #[inline]
+    fn prepare(&mut self, machine: &mut Machine) {
+        if let (Some(stub), Some(sanitizer)) = (self.stubs.enter(machine), &mut self.sanitizer) {
+            stub.returns
+                .iter()
+                .for_each(|&(place, _)| sanitizer.mark_set(place));
+        }
+    }
+
+    #[inline]
+    fn tidy(&mut self, machine: &mut Machine) {
+        self.stubs.leave(machine);
     }
 
     fn wants_to_stop(&self) -> bool {

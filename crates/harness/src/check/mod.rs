@@ -3,5 +3,6 @@
 pub mod inspector;
 pub mod sanitize;
 pub mod spec;
+pub mod stubs;
 pub mod trace;
 pub mod watch;

@@ -5,6 +5,7 @@ pub mod boot;
 pub mod call;
 pub mod call_stack;
 pub mod disk_file;
+pub mod extra_file;
 pub mod observer;
 pub mod opcodes;
 pub mod place;

@@ -47,6 +47,14 @@ pub trait Observer {
     #[inline]
     fn before_call_of_sweep(&mut self, _machine: &Machine, _inputs: &[Place]) {}
 
+    /// Called before all else for each batch, by an observer that has to change the machine.
+    #[inline]
+    fn prepare(&mut self, _machine: &mut Machine) {}
+
+    /// Called after all else for each batch, to undo any such change.
+    #[inline]
+    fn tidy(&mut self, _machine: &mut Machine) {}
+
     /// Called just before each step, or batch of steps.
     #[inline]
     fn before(&mut self, _machine: &Machine) {}
@@ -103,6 +111,16 @@ macro_rules! observe_through {
             }
 
             #[inline]
+            fn prepare(&mut $self, machine: &mut Machine) {
+                $(if let Some(part) = $part_mut { part.prepare(machine) })+
+            }
+
+            #[inline]
+            fn tidy(&mut $self, machine: &mut Machine) {
+                $(if let Some(part) = $part_mut { part.tidy(machine) })+
+            }
+
+            #[inline]
             fn before(&mut $self, machine: &Machine) {
                 $(if let Some(part) = $part_mut { part.before(machine) })+
             }
@@ -135,6 +153,7 @@ pub(crate) fn run_batch<'a>(
     notes: &'a mut [Executed],
     observer: &mut (impl Observer + ?Sized),
 ) -> &'a [Executed] {
+    observer.prepare(machine);
     let room = if observer.needs_machine() {
         1
     } else {
@@ -143,6 +162,7 @@ pub(crate) fn run_batch<'a>(
     observer.before(machine);
     let batch = machine.run_noting(end, &mut notes[..room]);
     observer.after_all(batch, machine);
+    observer.tidy(machine);
     batch
 }
 

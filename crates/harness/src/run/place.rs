@@ -17,6 +17,19 @@ pub enum Place {
     Byte(u16),
     /// Two bytes, low first.
     Word(u16),
+    /// A and X, low and high, as a C function takes and returns 16 bits.
+    AX,
+    /// A byte of RAM, whatever is banked over it.
+    Ram(u16),
+    /// An argument on the C stack.
+    Argument {
+        /// Where the stack's pointer is in the zero page.
+        pointer: u8,
+        /// How far above that the argument is.
+        offset: u8,
+        /// Whether it has two bytes.
+        is_word: bool,
+    },
 }
 
 impl Place {
@@ -24,10 +37,11 @@ impl Place {
     pub const INTERRUPT_DISABLE: Self = Self::Flag(0x04);
 
     /// The registers and flags by name.
-    pub const IN_CPU: [(&str, Self); 15] = [
+    pub const IN_CPU: [(&str, Self); 16] = [
         ("a", Self::A),
         ("x", Self::X),
         ("y", Self::Y),
+        ("ax", Self::AX),
         ("c", Self::Flag(0x01)),
         ("carry", Self::Flag(0x01)),
         ("z", Self::Flag(0x02)),
@@ -54,8 +68,28 @@ impl Place {
     pub fn max(self) -> u16 {
         match self {
             Self::Flag(_) => 1,
-            Self::Word(_) => 0xffff,
-            Self::A | Self::X | Self::Y | Self::Byte(_) => 0xff,
+            Self::Word(_) | Self::AX | Self::Argument { is_word: true, .. } => 0xffff,
+            _ => 0xff,
+        }
+    }
+
+    /// An argument as the byte or word that it now is, and any other place as it is.
+    pub(crate) fn fixed(self, machine: &Machine) -> Self {
+        let Self::Argument {
+            pointer,
+            offset,
+            is_word,
+        } = self
+        else {
+            return self;
+        };
+        let address = Self::Word(pointer.into())
+            .get(machine)
+            .wrapping_add(offset.into());
+        if is_word {
+            Self::Word(address)
+        } else {
+            Self::Byte(address)
         }
     }
 
@@ -66,6 +100,9 @@ impl Place {
             Self::A => registers.a.into(),
             Self::X => registers.x.into(),
             Self::Y => registers.y.into(),
+            Self::AX => u16::from_le_bytes([registers.a, registers.x]),
+            Self::Ram(address) => machine.ram()[usize::from(address)].into(),
+            Self::Argument { .. } => self.fixed(machine).get(machine),
             Self::Flag(mask) => (registers.status & mask != 0).into(),
             Self::Byte(address) => machine.peek(address).into(),
             Self::Word(address) => {
@@ -83,6 +120,13 @@ impl Place {
             Self::A => machine.set_registers(Registers { a: low, ..old }),
             Self::X => machine.set_registers(Registers { x: low, ..old }),
             Self::Y => machine.set_registers(Registers { y: low, ..old }),
+            Self::AX => machine.set_registers(Registers {
+                a: low,
+                x: high,
+                ..old
+            }),
+            Self::Ram(address) => machine.ram_mut()[usize::from(address)] = low,
+            Self::Argument { .. } => self.fixed(machine).set(machine, value),
             Self::Flag(mask) => {
                 let status = if value & 1 == 0 {
                     old.status & !mask
@@ -103,7 +147,7 @@ impl Place {
     pub fn show(self, value: u16) -> String {
         match self {
             Self::Flag(_) => (value != 0).to_string(),
-            Self::Word(_) => format!("${value:04x} ({value})"),
+            _ if self.max() > 0xff => format!("${value:04x} ({value})"),
             _ => format!("${value:02x} ({value})"),
         }
     }
@@ -111,7 +155,7 @@ impl Place {
     /// The addresses that it occupies.
     pub(crate) fn addresses(self) -> impl Iterator<Item = u16> {
         let (start, length) = match self {
-            Self::Byte(address) => (address, 1),
+            Self::Byte(address) | Self::Ram(address) => (address, 1),
             Self::Word(address) => (address, 2),
             _ => (0, 0),
         };

@@ -2,9 +2,11 @@
 
 use crate::run::boot::kernal_name;
 use crate::run::written::Written;
+use crate::sweep::{Sweep, SweepError};
 use crate::{
-    BUILTIN_ROMS, CallError, Explainer, Inspector, Medium, Observer, Session, Setup, StartError,
-    Stopped, Stops, Until, attach_program_disk, call_with, roms_or_builtin, start, start_from,
+    BUILTIN_ROMS, CallError, Explainer, ExtraFile, Inspector, Medium, Observer, Session, Setup,
+    StartError, Stopped, Stops, Until, attach_program_disk, call_with, roms_or_builtin, start,
+    start_from,
 };
 use c64::{Machine, Model};
 use formats::{Error, Label, LabelKind, Labels, Prg, Result};
@@ -26,6 +28,8 @@ pub struct Source {
     pub more_labels: Vec<PathBuf>,
     /// A folder of ROMs to use instead of the built-in one, or [`BUILTIN_ROMS`](crate::BUILTIN_ROMS).
     pub roms: Option<PathBuf>,
+    /// Files to put into RAM once the program is there.
+    pub load: Vec<ExtraFile>,
     /// PAL or NTSC.
     pub model: Model,
     /// A label or address to start at, instead of where the program says.
@@ -45,6 +49,8 @@ pub struct Program {
     pub addresses: RangeInclusive<u16>,
     /// Whether the ROMs were chosen, so that their cycles are wanted in a count.
     pub has_chosen_roms: bool,
+    /// Where the other files were.
+    extras: Vec<RangeInclusive<u16>>,
     /// What a C program's start-up code has written on its way to `main`.
     written: Written,
 }
@@ -84,7 +90,14 @@ impl Program {
         if cannot_start.is_some() {
             machine = off;
             start(&mut machine, &prg, Some(prg.load_address)).map_err(Error::new)?;
-        } else if let (None, Ok(main)) = (entry, labels.resolve(C_ENTRY)) {
+        }
+        let mut extras = Vec::new();
+        for file in &source.load {
+            let extra = file.read(&labels)?;
+            Setup::default().write(&mut machine, extra.load_address, &extra.bytes);
+            extras.push(extra.addresses());
+        }
+        if let (None, None, Ok(main)) = (cannot_start, entry, labels.resolve(C_ENTRY)) {
             machine = at_address(&machine, main, &mut written).unwrap_or(machine);
         }
         Ok(Self {
@@ -93,8 +106,15 @@ impl Program {
             cannot_start,
             addresses: prg.addresses(),
             has_chosen_roms: source.roms.is_some(),
+            extras,
             written,
         })
+    }
+
+    /// Whether the program, or a file that was loaded beside it, has a byte at this address.
+    pub fn holds(&self, address: u16) -> bool {
+        let mut all = self.extras.iter().chain([&self.addresses]);
+        all.any(|addresses| addresses.contains(&address))
     }
 
     /// Refuses a routine of the program that a ROM or the chips hide on `machine`, where a call
@@ -104,14 +124,14 @@ impl Program {
         machine: &Machine,
         routine: u16,
     ) -> std::result::Result<(), Failure> {
-        if machine.sees_ram(routine) || !self.addresses.contains(&routine) {
+        if machine.sees_ram(routine) || !self.holds(routine) {
             return Ok(());
         }
         Err(self.hidden(routine))
     }
 
     /// Says what hides a routine, and how to get at it.
-    pub fn hidden(&self, routine: u16) -> Failure {
+    fn hidden(&self, routine: u16) -> Failure {
         let (cover, port) = match routine {
             ..0xd000 => ("the BASIC ROM", 0x36),
             0xd000..0xe000 => ("the I/O area", 0x34),
@@ -125,7 +145,7 @@ impl Program {
     }
 
     /// Says why a count that entered the built-in ROM at `entry` is refused.
-    pub fn counted_rom(&self, entry: u16) -> Failure {
+    pub(crate) fn counted_rom(&self, entry: u16) -> Failure {
         let name = kernal_name(&self.machine, entry).or(self.labels.name_at(entry));
         let name = name.map_or_else(String::new, |name| format!("{name} "));
         Failure(format!(
@@ -168,7 +188,13 @@ impl Program {
             return Inspector::default();
         }
         let start_up = self.written.0.iter().copied();
-        Inspector::sanitizing(&self.labels, self.addresses.clone().chain(start_up))
+        let loaded = self
+            .extras
+            .iter()
+            .chain([&self.addresses])
+            .cloned()
+            .flatten();
+        Inspector::sanitizing(&self.labels, loaded.chain(start_up))
     }
 
     /// The bug that an inspector has stopped at, in words.
@@ -186,10 +212,26 @@ impl Program {
         })
     }
 
+    /// Says why a sweep has no timings, and for which inputs. A `bug` is what stopped its call.
+    pub fn explain_sweep(&self, sweep: &Sweep, error: SweepError, bug: Option<Failure>) -> Failure {
+        let (inputs, failure) = match error {
+            SweepError::Call { inputs, error } => {
+                (inputs, bug.unwrap_or_else(|| self.explain(&error)))
+            }
+            SweepError::Hidden { inputs } => (inputs, self.hidden(sweep.routine)),
+            SweepError::Rom { inputs, entry } => (inputs, self.counted_rom(entry)),
+            SweepError::Size => return Failure(error.to_string()),
+        };
+        match inputs.0[..] {
+            [] => failure,
+            _ => Failure(format!("with {inputs}, {failure}")),
+        }
+    }
+
     /// [`CallError::explain`], and whether the routine lies outside the program.
     pub fn explain(&self, error: &CallError) -> Failure {
         let mut text = error.explain(&self.labels);
-        if !self.addresses.contains(&error.routine) {
+        if !self.holds(error.routine) {
             let (first, last) = (self.addresses.start(), self.addresses.end());
             text += &format!(
                 "\nThe routine, at ${:04x}, is outside the program, which loads at ${first:04x}-${last:04x}.",

@@ -1,18 +1,13 @@
 //! Calling one routine with many inputs, for `bench call` and `profile --call`.
 
-use std::collections::HashSet;
-
 use anyhow::{Context, anyhow, bail};
 use c64::Machine;
 use formats::Labels;
-use harness::sweep::{Axis, Inputs, MOST_CALLS, Sample, Sweep, SweepError, Timings};
+use harness::sweep::{Answer, Axis, MOST_CALLS, Row, Sample, Sweep, SweepError, Timings};
 use harness::{Failure, Inspector, Observer, Program, Session, Stopped, Stops, Until};
 
 use super::inspect::{InspectOptions, Inspecting, LiveOutput};
 use crate::progress::Progress;
-
-/// Which inputs `--random` draws, unless another seed is given.
-pub const DEFAULT_SEED: u64 = 1;
 
 /// The inputs of the calls.
 #[derive(clap::Args, Default, PartialEq)]
@@ -21,6 +16,12 @@ pub struct CallOptions {
     /// Vary a register, flag or memory: a=0..255, carry=0,1, count=7, pointer:word=table, `list[8]=0..9`
     #[arg(long, value_name = "PLACE=VALUES")]
     pub set: Vec<String>,
+    /// Vary a C function's next argument: count=0..255 for a char, size:word=1..999 for an int or a pointer
+    #[arg(long, value_name = "NAME=VALUES")]
+    pub arg: Vec<String>,
+    /// Check a place after each call against the values before it: 'product:word=a*x'; may be repeated
+    #[arg(long, value_name = "PLACE=EXPRESSION")]
+    expect: Vec<String>,
     /// Make N calls with random values, instead of one for every combination
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_CALLS))]
     pub random: Option<u64>,
@@ -49,14 +50,20 @@ impl CallOptions {
     ) -> anyhow::Result<Calls<'a>> {
         let labels = &program.labels;
         let routine = labels.resolve(label)?;
+        let axes = axes(&self.arg, &self.set, labels)?;
+        let answer = |text: &String| {
+            Answer::parse(text, labels, &axes[..self.arg.len()])
+                .with_context(|| format!("--expect {text}"))
+        };
         let sweep = Sweep {
-            axes: axes(&self.set, labels)?,
+            answers: self.expect.iter().map(answer).collect::<Result<_, _>>()?,
+            axes,
             sample: self.random.map(|calls| Sample {
                 calls,
-                seed: DEFAULT_SEED,
+                seed: Sample::USUAL_SEED,
             }),
             limit,
-            must_be_in_ram: program.addresses.contains(&routine),
+            must_be_in_ram: program.holds(routine),
             ..Sweep::new(routine)
         };
         let setup = self.setup.iter().map(|label| labels.resolve(label));
@@ -81,6 +88,7 @@ impl Calls<'_> {
         inspect: &InspectOptions,
         out: LiveOutput,
         observer: &mut impl Observer,
+        log: Option<&mut dyn FnMut(Row)>,
     ) -> anyhow::Result<Result<(Timings, Machine), Failure>> {
         let (program, sweep) = (self.program, &self.sweep);
         let watches = inspect.watches(&program.labels)?;
@@ -98,21 +106,15 @@ impl Calls<'_> {
             },
         };
         let mut observers = (Some(inspecting).filter(Observer::is_watching), observer);
-        let result = progress.during(|made| sweep.run_with(&machine, made, &mut observers));
+        let result = progress.during(|made| sweep.run_logging(&machine, made, &mut observers, log));
         let bug = observers.0.map(Inspecting::finish).transpose()?.flatten();
         match result {
             Ok(timings) => Ok(Ok((timings, machine))),
-            Err(SweepError::Call { inputs, error }) => {
-                let failure = bug.map_or_else(|| program.explain(&error), Failure);
-                Ok(Err(given(&inputs, failure)))
-            }
-            Err(SweepError::Hidden { inputs }) => {
-                bail!(given(&inputs, program.hidden(sweep.routine)))
-            }
-            Err(SweepError::Rom { inputs, entry }) => {
-                bail!(given(&inputs, program.counted_rom(entry)))
-            }
             Err(error @ SweepError::Size) => bail!("{error} with --random N"),
+            Err(error @ SweepError::Call { .. }) => {
+                Ok(Err(program.explain_sweep(sweep, error, bug.map(Failure))))
+            }
+            Err(refusal) => bail!(program.explain_sweep(sweep, refusal, None)),
         }
     }
 
@@ -140,28 +142,11 @@ impl Calls<'_> {
     }
 }
 
-/// The axes of all the `--set` options.
-pub fn axes(set: &[String], labels: &Labels) -> anyhow::Result<Vec<Axis>> {
-    let mut axes: Vec<Axis> = Vec::new();
-    let mut places = HashSet::new();
-    for text in set {
-        let new = Axis::parse(text, labels).with_context(|| format!("--set {text}"))?;
-        if let Some(axis) = new.iter().find(|axis| !places.insert(axis.place)) {
-            bail!(
-                "--set {text}: `{}` is already set; list its values with commas",
-                axis.name
-            );
-        }
-        axes.extend(new);
-    }
+/// The axes of all the `--arg` options, and then of all the `--set` options.
+pub fn axes(args: &[String], set: &[String], labels: &Labels) -> anyhow::Result<Vec<Axis>> {
+    let mut axes = Axis::parse_arguments(args, labels)
+        .map_err(|(index, error)| anyhow!("--arg {}: {error}", args[index]))?;
+    Axis::parse_more(&mut axes, set, labels)
+        .map_err(|(index, error)| anyhow!("--set {}: {error}", set[index]))?;
     Ok(axes)
-}
-
-/// A failure, after the inputs that led to it.
-fn given(inputs: &Inputs, failure: Failure) -> Failure {
-    if inputs.0.is_empty() {
-        failure
-    } else {
-        Failure(format!("with {inputs}, {failure}"))
-    }
 }

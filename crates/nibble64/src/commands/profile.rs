@@ -90,7 +90,7 @@ impl Args {
     pub fn execute(mut self, out: &mut dyn Write) -> anyhow::Result<Status> {
         ensure!(
             self.call.is_some() || self.calls == CallOptions::default(),
-            "--set, --random and --setup need --call"
+            "--set, --arg, --expect, --random and --setup need --call"
         );
         self.options.prints_json = self.json;
         let (profile, status) = match (&self.file, &self.call) {
@@ -141,8 +141,14 @@ impl Args {
             &self.options.inspect,
             LiveOutput::new(self.json),
             &mut profiler,
+            None,
         )?;
-        Ok(made.map(|(_, machine)| profiler.finish(&machine)))
+        Ok(
+            made.and_then(|(timings, machine)| match timings.complaint() {
+                Some(wrong) => Err(Failure(format!("`{label}` {wrong}"))),
+                None => Ok(profiler.finish(&machine)),
+            }),
+        )
     }
 
     fn profile_file(&self, file: &Path, out: &mut dyn Write) -> anyhow::Result<(Profile, Status)> {

@@ -63,6 +63,7 @@ impl LoadOptions {
             file: file.to_owned(),
             labels: None,
             more_labels: self.labels.clone(),
+            load: options.load.clone(),
             roms: user_files::chosen_roms(options.roms.as_deref())?,
             model: if options.ntsc {
                 Model::Ntsc

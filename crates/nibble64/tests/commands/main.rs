@@ -1,5 +1,6 @@
 //! The commands' exit statuses and files, which scripts rely on.
 
+mod answers;
 mod disks;
 mod files_and_pipes;
 mod finding_bugs;

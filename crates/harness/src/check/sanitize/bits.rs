@@ -175,7 +175,10 @@ impl Cpu {
             Place::X => self.set(Register::X, Bits::KNOWN),
             Place::Y => self.set(Register::Y, Bits::KNOWN),
             Place::Flag(mask) => self.change_flags(mask, Bits::KNOWN),
-            Place::Byte(_) | Place::Word(_) => {}
+            Place::AX => [Place::A, Place::X]
+                .into_iter()
+                .for_each(|it| self.mark_set(it)),
+            Place::Byte(_) | Place::Word(_) | Place::Ram(_) | Place::Argument { .. } => {}
         }
     }
 

@@ -1,8 +1,9 @@
 //! Comparing what a test did with what it should have done.
 
 use super::{Contents, Expectation};
-use crate::Place;
 use crate::capture::{Palette, png, screen_text};
+use crate::sweep::Timings;
+use crate::{Inspector, Place};
 use c64::{Frame, Machine};
 use formats::{Error, read_bytes, write_atomically};
 use std::io::Cursor;
@@ -15,16 +16,40 @@ pub(super) struct Outcome {
     pub machine: Machine,
     /// A call's CPU cycles, or all the cycles of a run.
     pub cycles: u64,
+    /// A sweep's, which stand in for those.
+    pub timings: Option<Timings>,
     pub exit: Option<u8>,
     /// Drawn only if a screenshot is expected.
     pub picture: Option<Frame>,
 }
 
 impl Expectation {
-    pub(super) fn check(&self, outcome: &Outcome) -> Result<(), String> {
+    pub(super) fn check(&self, outcome: &Outcome, inspector: &Inspector) -> Result<(), String> {
+        let (cycles, given) = match (self, &outcome.timings) {
+            (Self::Cycles(range), Some(timings)) if range.contains(&timings.max) => {
+                (timings.min, String::new())
+            }
+            (_, Some(timings)) if !timings.worst.0.is_empty() => {
+                (timings.max, format!(", with {}", timings.worst))
+            }
+            (_, Some(timings)) => (timings.max, String::new()),
+            (_, None) => (outcome.cycles, String::new()),
+        };
         match self {
+            Self::Calls {
+                name,
+                routine,
+                count,
+            } => match inspector.calls_of(*routine).unwrap_or(0) {
+                calls if calls == *count => Ok(()),
+                calls => Err(mismatch(
+                    &format!("calls of {name}"),
+                    count.to_string(),
+                    calls.to_string(),
+                )),
+            },
             Self::Contents(contents) => contents.check(&outcome.machine),
-            Self::Cycles(range) if range.contains(&outcome.cycles) => Ok(()),
+            Self::Cycles(range) if range.contains(&cycles) => Ok(()),
             Self::Cycles(range) => {
                 let bound = if range.start() == range.end() {
                     ""
@@ -34,7 +59,7 @@ impl Expectation {
                 Err(mismatch(
                     "cycles",
                     format!("{bound}{}", range.end()),
-                    outcome.cycles.to_string(),
+                    format!("{cycles}{given}"),
                 ))
             }
             Self::Exit(status) if outcome.exit == Some(*status) => Ok(()),

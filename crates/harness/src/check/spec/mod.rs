@@ -13,13 +13,15 @@
 mod check;
 mod read;
 mod run;
+mod sweeps;
 #[cfg(test)]
 mod tests;
 
 pub use crate::Failure;
 pub use read::SpecReader;
 
-use crate::{Place, Program, Until, Watch};
+use crate::sweep::Sweep;
+use crate::{Place, Program, Stub, Until, Watch};
 use formats::Script;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -55,6 +57,9 @@ pub struct Test {
     run: Option<Run>,
     set: Vec<Contents>,
     call: Option<u16>,
+    /// The calls to make, if there are inputs to vary or answers to check.
+    sweep: Option<Sweep>,
+    stubs: Vec<Stub>,
     limit: Option<u64>,
     sanitizes: bool,
     /// Those of `watch`, and of `expect.unwritten`.
@@ -81,4 +86,10 @@ enum Expectation {
     ScreenText(String),
     Screenshot(PathBuf),
     Exit(u8),
+    /// How often a stub is called.
+    Calls {
+        name: String,
+        routine: u16,
+        count: u64,
+    },
 }

@@ -1,19 +1,24 @@
 //! Reading a spec. Everything that can be wrong with one is found here, before any test runs.
 
+use super::sweeps::SweepKeys;
 use super::{Contents, Expectation, Run, Spec, Test};
 use crate::run::place::evaluate;
-use crate::{BUILTIN_ROMS, Place, Program, RomFiles, Source, Until, Watch, WatchKind};
+use crate::{
+    BUILTIN_ROMS, ExtraFile, Place, Program, RomFiles, Source, Stub, Until, Watch, WatchKind,
+};
 use c64::Model;
 use formats::document::{Document, Value};
-use formats::{Error, Labels, Result, Script, printable, read_text};
+use formats::{Error, Labels, Result, Script, printable, read_bytes, read_text};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const VERSION: i64 = 1;
 const FILE_LIMIT: usize = 4 << 20;
-const MEMORY_KEYS: [&str; 3] = ["memory", "words", "text"];
-const OUTCOME_KEYS: [&str; 6] = [
+const MEMORY_KEYS: [&str; 5] = ["memory", "words", "text", "ram", "files"];
+const OUTCOME_KEYS: [&str; 8] = [
+    "answers",
+    "calls",
     "cycles",
     "max_cycles",
     "screen",
@@ -53,13 +58,15 @@ impl SpecReader {
     fn parse(&mut self, text: &str, path: &Path) -> Result<Spec> {
         let document = Document::parse(text)?;
         let keys = [
-            "version", "program", "labels", "roms", "model", "start", "setup", "sanitize", "test",
+            "version", "program", "labels", "roms", "load", "model", "start", "setup", "sanitize",
+            "test",
         ];
         let [
             version,
             program,
             labels,
             roms,
+            load,
             model,
             start,
             setup,
@@ -85,6 +92,9 @@ impl SpecReader {
                 .map(|roms| files.roms(roms))
                 .transpose()?
                 .or_else(|| self.default_roms.clone()),
+            load: (load.iter().flat_map(|load| load.items()))
+                .map(|file| files.extra(file))
+                .collect::<Result<_>>()?,
             model: model.map_or(Ok(Model::Pal), read_model)?,
             start: start.map(expression).transpose()?,
         };
@@ -136,6 +146,13 @@ impl Files<'_> {
         Ok(path)
     }
 
+    fn extra(&mut self, value: Value) -> Result<ExtraFile> {
+        let Ok(mut file) = value.text()?.parse::<ExtraFile>();
+        file.path = self.folder.join(file.path);
+        self.named.push(file.path.clone());
+        Ok(file)
+    }
+
     fn roms(&mut self, value: Value) -> Result<PathBuf> {
         let path = match value.text()? {
             BUILTIN_ROMS => BUILTIN_ROMS.into(),
@@ -170,6 +187,11 @@ impl TestReader<'_> {
             "limit_cycles",
             "sanitize",
             "watch",
+            "stubs",
+            "sweep",
+            "args",
+            "random",
+            "seed",
             "expect",
         ];
         let [
@@ -184,6 +206,11 @@ impl TestReader<'_> {
             limit,
             sanitize,
             watch,
+            stubs,
+            sweep,
+            args,
+            random,
+            seed,
             expect,
         ] = test.fields(keys)?;
         let name = name
@@ -224,22 +251,41 @@ impl TestReader<'_> {
             settings.extend(self.contents(entry, &[])?);
         }
         let mut expectations = Vec::new();
-        let mut watches = Vec::new();
+        let (mut watches, mut answers) = (Vec::new(), None);
+        let stubs = self.stubs(stubs)?;
         for entry in expect.map_or(Ok(Vec::new()), Value::entries)? {
             if entry.is_named("unwritten") {
                 watches.extend(self.watches(Some(entry), WatchKind::Forbidden)?);
+            } else if entry.is_named("answers") {
+                answers = Some(entry);
+            } else if entry.is_named("calls") {
+                expectations.extend(self.calls(entry, &stubs)?);
             } else {
                 expectations.extend(self.expectations(entry)?);
             }
         }
         let sanitizes = sanitize.map_or(Ok(self.sanitizes), flag)?;
-        if expectations.is_empty() && watches.is_empty() && !sanitizes {
+        if expectations.is_empty()
+            && watches.is_empty()
+            && !sanitizes
+            && answers.is_none_or(|it| it.items().is_empty())
+        {
             return Err(test.error(format!(
                 "the test `{name}` asserts nothing: give it an `expect`"
             )));
         }
         watches.extend(self.watches(watch, WatchKind::Writes)?);
+        let call = call.map(|call| self.address(call)).transpose()?;
+        let keys = SweepKeys {
+            sweep,
+            args,
+            random,
+            seed,
+            answers,
+        };
         Ok(Test {
+            sweep: keys.read(call, &mut expectations, self.labels)?,
+            stubs,
             sanitizes,
             watches,
             name,
@@ -251,7 +297,7 @@ impl TestReader<'_> {
                 until,
             }),
             set: settings,
-            call: call.map(|call| self.address(call)).transpose()?,
+            call,
             limit: limit.map(Value::count).transpose()?,
             expectations,
         })
@@ -272,6 +318,49 @@ impl TestReader<'_> {
             .flat_map(|list| list.items())
             .map(|routine| self.address(routine))
             .collect()
+    }
+
+    fn stubs(&self, table: Option<Value>) -> Result<Vec<Stub>> {
+        let register = |entry: Value| match Place::in_cpu(entry.key) {
+            Some(place) => Ok((place, self.number(entry, place)?)),
+            None => Err(entry.unknown_key(Place::IN_CPU.map(|(name, _)| name))),
+        };
+        let stub = |entry: Value| {
+            Ok(Stub {
+                routine: self.key_address(entry)?,
+                returns: entry
+                    .entries()?
+                    .into_iter()
+                    .map(register)
+                    .collect::<Result<_>>()?,
+            })
+        };
+        table
+            .map_or(Ok(Vec::new()), Value::entries)?
+            .into_iter()
+            .map(stub)
+            .collect()
+    }
+
+    fn calls(&self, table: Value, stubs: &[Stub]) -> Result<Vec<Expectation>> {
+        let calls = |entry: Value| {
+            let (name, routine) = (printable(entry.key), self.key_address(entry)?);
+            if stubs.iter().all(|stub| stub.routine != routine) {
+                return Err(entry.error(format!("`{name}` is not among the test's `stubs`")));
+            }
+            Ok(Expectation::Calls {
+                name,
+                routine,
+                count: entry.count()?,
+            })
+        };
+        table.entries()?.into_iter().map(calls).collect()
+    }
+
+    fn key_address(&self, entry: Value) -> Result<u16> {
+        self.labels
+            .resolve(entry.key)
+            .map_err(|error| entry.error(error))
     }
 
     fn watches(&self, list: Option<Value>, kind: WatchKind) -> Result<Vec<Watch>> {
@@ -316,7 +405,7 @@ impl TestReader<'_> {
     }
 
     /// A register, a flag, or a table of memory. `other_keys` are also allowed where it stands.
-    fn contents(&self, entry: Value, other_keys: &[&'static str]) -> Result<Vec<Contents>> {
+    fn contents(&mut self, entry: Value, other_keys: &[&'static str]) -> Result<Vec<Contents>> {
         if let Some(place) = Place::in_cpu(entry.key) {
             return Ok(vec![Contents {
                 name: entry.key.to_owned(),
@@ -333,17 +422,23 @@ impl TestReader<'_> {
             .collect()
     }
 
-    fn memory(&self, table: Value, entry: Value) -> Result<Contents> {
-        let start = self
-            .labels
-            .resolve(entry.key)
-            .map_err(|error| entry.error(error))?;
+    fn memory(&mut self, table: Value, entry: Value) -> Result<Contents> {
+        let start = self.key_address(entry)?;
         let (size, place): (usize, fn(u16) -> Place) = if table.is_named("words") {
             (2, Place::Word)
+        } else if table.is_named("ram") || table.is_named("files") {
+            (1, Place::Ram)
         } else {
             (1, Place::Byte)
         };
-        let values: Vec<u16> = if table.is_named("text") {
+        let values: Vec<u16> = if table.is_named("files") {
+            let bytes = read_bytes(self.files.path(entry)?, 0x1_0000);
+            bytes
+                .map_err(|error| entry.error(error))?
+                .into_iter()
+                .map(u16::from)
+                .collect()
+        } else if table.is_named("text") {
             let text = Some(entry.text()?).filter(|text| text.is_ascii());
             text.ok_or_else(|| entry.must_be("ASCII"))?
                 .bytes()

@@ -4,6 +4,7 @@ use super::check::Outcome;
 use super::{Expectation, Run, Spec, Test};
 use crate::measure::stopwatch::RomEntry;
 use crate::run::call::let_time_pass;
+use crate::sweep::{Sweep, Timings};
 use crate::{
     DEFAULT_CYCLE_LIMIT, Explainer, Failure, Inspector, Place, Program, RomExit, Session, Stopped,
     Stops, call_with_interrupts,
@@ -18,10 +19,20 @@ impl Spec {
     /// A screenshot that differs is saved beside the expected one, as `NAME.actual.png`.
     pub fn run(&self, test: &Test) -> Result<(), Failure> {
         let mut inspector = self.program.inspector(test.sanitizes);
+        test.stubs
+            .iter()
+            .for_each(|stub| inspector.stub(stub.clone()));
         let mut lines = match self.perform(test, &mut inspector) {
-            Ok(outcome) => (test.expectations.iter())
-                .filter_map(|expected| expected.check(&outcome).err())
-                .collect(),
+            Ok(outcome) => {
+                let unmet = test.expectations.iter();
+                let unmet = unmet.filter_map(|expected| expected.check(&outcome, &inspector).err());
+                let wrong = outcome.timings.as_ref().and_then(Timings::complaint);
+                wrong
+                    .map(|wrong| format!("the routine {wrong}"))
+                    .into_iter()
+                    .chain(unmet)
+                    .collect()
+            }
             Err(failure) => vec![failure.0],
         };
         if lines.is_empty() {
@@ -64,6 +75,7 @@ impl Spec {
         let mut outcome = Outcome {
             machine,
             cycles: 0,
+            timings: None,
             exit: None,
             picture: None,
         };
@@ -81,7 +93,19 @@ impl Spec {
             // So many frames take the same time whatever runs in them.
             rom_entry = rom.and_then(|rom| rom.0).filter(|_| !ran_whole_frames);
         }
-        if let Some(routine) = test.call {
+        if let Some(sweep) = &test.sweep {
+            set_and_watch(&mut outcome.machine, inspector);
+            let must_be_in_ram = program.holds(sweep.routine);
+            let sweep = Sweep {
+                limit,
+                must_be_in_ram,
+                refuses_rom,
+                ..sweep.clone()
+            };
+            let timings = sweep.run_with(&outcome.machine, &Default::default(), inspector);
+            let explain = |error| program.explain_sweep(&sweep, error, program.bug(inspector));
+            outcome.timings = Some(timings.map_err(explain)?);
+        } else if let Some(routine) = test.call {
             Place::INTERRUPT_DISABLE.set(&mut outcome.machine, 1);
             set_and_watch(&mut outcome.machine, inspector);
             program.check_visible(&outcome.machine, routine)?;
@@ -153,6 +177,7 @@ impl Run {
             Outcome {
                 machine: session.into_machine(),
                 cycles,
+                timings: None,
                 exit,
                 picture: None,
             },

@@ -2,6 +2,7 @@
 
 use crate::run::place::{Place, evaluate};
 use formats::{LabelError, LabelKind, Labels};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 /// A place and the values that it takes.
@@ -40,9 +41,33 @@ pub enum AxisError {
     /// The name is both the CPU's and a label.
     #[error("`{0}` is both in the CPU and a label: write `cpu.{0}` or `{0}+0`")]
     Ambiguous(String),
+    /// It is given twice.
+    #[error("`{0}` is already set; list its values with commas")]
+    Repeated(String),
 }
 
 impl Axis {
+    /// Reads a sweep's settings by [`parse`](Self::parse), and adds their axes to `axes`. An error
+    /// comes with the index of the text at fault.
+    pub fn parse_more(
+        axes: &mut Vec<Self>,
+        texts: &[impl AsRef<str>],
+        labels: &Labels,
+    ) -> Result<(), (usize, AxisError)> {
+        let mut places: HashSet<_> = axes.iter().map(|axis| axis.place).collect();
+        if places.contains(&Place::AX) {
+            places.extend([Place::A, Place::X]);
+        }
+        for (index, text) in texts.iter().enumerate() {
+            let new = Self::parse(text.as_ref(), labels).map_err(|error| (index, error))?;
+            if let Some(axis) = new.iter().find(|axis| !places.insert(axis.place)) {
+                return Err((index, AxisError::Repeated(axis.name.clone())));
+            }
+            axes.extend(new);
+        }
+        Ok(())
+    }
+
     /// Reads `PLACE=VALUES`. An array, `buffer[8]`, gives an axis for each element.
     ///
     /// A place is a register, a flag, or an address with `:word` after it for 16 bits. Values are
@@ -50,22 +75,7 @@ impl Axis {
     pub fn parse(text: &str, labels: &Labels) -> Result<Vec<Self>, AxisError> {
         let (name, values) = text.split_once('=').ok_or(AxisError::Syntax)?;
         let places = places(name.trim(), labels)?;
-        let max = places[0].1.max();
-        let mut all = Vec::new();
-        for range in values.split(',') {
-            let (first, last) = range
-                .split_once("..=")
-                .or(range.split_once(".."))
-                .unwrap_or((range, range));
-            let (first, last) = (evaluate(first, labels)?, evaluate(last, labels)?);
-            if last < first {
-                return Err(AxisError::Empty(first, last));
-            } else if last > max {
-                return Err(AxisError::TooLarge { value: last, max });
-            }
-            all.extend(first..=last);
-        }
-        let values: Arc<[u16]> = all.into();
+        let values = self::values(values, places[0].1.max(), labels)?;
         Ok(places
             .into_iter()
             .map(|(name, place)| Self {
@@ -79,7 +89,9 @@ impl Axis {
 
 /// At least one named place.
 fn places(name: &str, labels: &Labels) -> Result<Vec<(String, Place)>, AxisError> {
-    if let Some(place) = Place::in_cpu(name.trim_start_matches("cpu.")) {
+    if let Some(place) = Place::in_cpu(name.trim_start_matches("cpu."))
+        && (place != Place::AX || labels.resolve(name).is_err())
+    {
         if labels
             .iter()
             .any(|label| label.name == name && label.kind == LabelKind::Address)
@@ -110,4 +122,23 @@ fn places(name: &str, labels: &Labels) -> Result<Vec<(String, Place)>, AxisError
         Ok((format!("{start}+{offset}{suffix}"), place(at)))
     };
     (0..count.into()).map(element).collect()
+}
+
+/// Numbers, labels and ranges up to `max`, with commas between them.
+pub(super) fn values(text: &str, max: u16, labels: &Labels) -> Result<Arc<[u16]>, AxisError> {
+    let mut all = Vec::new();
+    for range in text.split(',') {
+        let (first, last) = range
+            .split_once("..=")
+            .or(range.split_once(".."))
+            .unwrap_or((range, range));
+        let (first, last) = (evaluate(first, labels)?, evaluate(last, labels)?);
+        if last < first {
+            return Err(AxisError::Empty(first, last));
+        } else if last > max {
+            return Err(AxisError::TooLarge { value: last, max });
+        }
+        all.extend(first..=last);
+    }
+    Ok(all.into())
 }

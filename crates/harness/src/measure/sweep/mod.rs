@@ -1,45 +1,60 @@
-//! Timing a routine over many inputs.
+//! Timing and checking a routine over many inputs.
 
+mod answer;
+mod arguments;
 mod axis;
+mod expression;
+mod race;
+mod stretch;
 #[cfg(test)]
 mod tests;
 mod timings;
 mod undo;
 
+pub use answer::{Answer, Answers, WrongAnswer, WrongCall};
 pub use axis::{Axis, AxisError};
+pub use expression::ExpressionError;
+pub use race::Race;
 pub use timings::{Inputs, Timings};
 
-use crate::run::call::{call_with_interrupts, let_time_pass};
 use crate::{CallError, DEFAULT_CYCLE_LIMIT, Observer, Place};
 use c64::Machine;
-use rand::{RngCore, SeedableRng};
-use rand_pcg::Pcg64Mcg;
-use std::collections::BTreeMap;
+use rayon::prelude::*;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
-use undo::Undo;
+use stretch::{Caller, Start, Tally};
 
 /// The most calls that one sweep makes.
 pub const MOST_CALLS: u64 = 1 << 28;
 /// Where stolen cycles count, the inputs are repeated until there are this many calls.
 const FEWEST_CALLS_WITH_STOLEN: u64 = 2000;
-/// The CPU cycles between those calls' starts: a prime, so that they spread evenly over the frame.
-const BEAM_STRIDE: u64 = 211;
+/// A thread takes calls of about this many cycles at a time, beside which its machine costs little.
+const CYCLES_PER_STRETCH: u64 = 2_000_000;
+/// What a call costs besides its own cycles, in the same measure.
+const CYCLES_PER_CALL: u64 = 150;
+const STRETCHES_AT_ONCE: usize = 64;
+
+/// One call's figures, in the order of [`Sweep::columns`]. An answer may have no value.
+pub type Row<'a> = &'a [Option<u64>];
 
 /// A routine and the inputs to time it on. Every call starts from the same memory and registers,
-/// with IRQs masked unless an axis says otherwise.
+/// with IRQs masked unless an axis says otherwise. The calls are shared among all cores, unless an
+/// observer has to see them, and the result is the same on any number.
 ///
 /// ```
 /// use harness::c64::{Machine, Model};
 /// use harness::formats::Labels;
-/// use harness::sweep::{Axis, Sweep};
+/// use harness::sweep::{Answer, Axis, Sweep};
 ///
 /// let mut machine = Machine::new(Model::Pal, harness::builtin_roms());
 /// machine.ram_mut()[0xc000..][..4].copy_from_slice(&[0xca, 0xd0, 0xfd, 0x60]); // dex; bne; rts
 ///
 /// let axes = Axis::parse("x=0..255", &Labels::default())?;
-/// let timings = Sweep { axes, ..Sweep::new(0xc000) }.run(&machine)?;
+/// let answers = vec![Answer::parse("x=0", &Labels::default(), &[])?];
+/// let timings = Sweep { axes, answers, ..Sweep::new(0xc000) }.run(&machine)?;
 /// assert_eq!((timings.calls, timings.min, timings.max), (256, 16, 1291));
 /// assert_eq!(timings.worst.to_string(), "x=0");
+/// assert_eq!(timings.answers.unwrap().wrong, 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -48,6 +63,8 @@ pub struct Sweep {
     pub routine: u16,
     /// What varies.
     pub axes: Vec<Axis>,
+    /// What each call must give.
+    pub answers: Vec<Answer>,
     /// Random combinations of the values, instead of every one.
     pub sample: Option<Sample>,
     /// Whether to count stolen cycles too, starting calls all over the frame.
@@ -67,6 +84,11 @@ pub struct Sample {
     pub calls: u64,
     /// Which choice.
     pub seed: u64,
+}
+
+impl Sample {
+    /// The seed when none is given.
+    pub const USUAL_SEED: u64 = 1;
 }
 
 /// Why a sweep has no timings.
@@ -107,6 +129,7 @@ impl Sweep {
         Self {
             routine,
             axes: Vec::new(),
+            answers: Vec::new(),
             sample: None,
             stolen: false,
             limit: DEFAULT_CYCLE_LIMIT,
@@ -132,61 +155,113 @@ impl Sweep {
         made: &AtomicU64,
         observer: &mut impl Observer,
     ) -> Result<Timings, SweepError> {
-        let places: Vec<_> = self.axes.iter().map(|axis| axis.place).collect();
+        self.run_logging(machine, made, observer, None)
+    }
+
+    /// [`run_with`](Self::run_with), which also gives `log` each call's row, in order.
+    pub fn run_logging(
+        &self,
+        machine: &Machine,
+        made: &AtomicU64,
+        observer: &mut impl Observer,
+        mut log: Option<&mut dyn FnMut(Row)>,
+    ) -> Result<Timings, SweepError> {
         let calls = self.calls().ok_or(SweepError::Size)?;
         let mut original = machine.clone();
         original.set_drawing(false);
         Place::INTERRUPT_DISABLE.set(&mut original, 1);
-        let first_start = cpu_time(&original);
-        let mut machine = original.clone();
-        let mut undo = Undo::new();
-        let mut random = self
-            .sample
-            .map(|sample| Pcg64Mcg::seed_from_u64(sample.seed));
-        let mut choices = vec![0; self.axes.len()];
-        let (mut histogram, mut max, mut worst) = (BTreeMap::new(), 0, Inputs::default());
+        self.push_arguments(&mut original);
+        let mut start = Start::new(original);
+        let mut caller = Caller::new(self, start.clone(), 0);
 
-        for call in 0..calls {
-            made.store(call, Ordering::Relaxed);
-            for (axis, choice) in self.axes.iter().zip(&mut choices) {
-                if let Some(random) = &mut random {
-                    *choice = (random.next_u64() % axis.values.len() as u64) as usize;
+        let (keeps_rows, width) = (log.is_some(), self.columns().count());
+        let mut total = Tally::default();
+        let mut can_share = !observer.is_watching();
+        let (mut done, mut cycles) = (0, 0);
+        while done < calls {
+            // The first calls, which are all that a small sweep has, show how many make a stretch.
+            let is_shared = can_share && cycles >= CYCLES_PER_STRETCH;
+            let size = (done * CYCLES_PER_STRETCH.min(cycles) / cycles.max(1)).max(1);
+            let stretches = (done..calls).step_by(size as usize);
+            let mut stretches = stretches.map(|first| first..calls.min(first + size));
+            let tallies = if is_shared {
+                let stretches = stretches.take(STRETCHES_AT_ONCE);
+                self.share(stretches, &mut start, keeps_rows, made)
+            } else {
+                let next = stretches.next().unwrap_or_default();
+                vec![caller.make(next, keeps_rows, made, observer)]
+            };
+            // Calls that read the clock must follow each other on one machine.
+            if tallies
+                .iter()
+                .flatten()
+                .any(|tally| tally.has_read_the_clock)
+            {
+                can_share = false;
+                if is_shared {
+                    made.store(done, Ordering::Relaxed);
+                    caller = Caller::new(self, start.clone(), done);
+                    continue;
                 }
-                axis.place.set(&mut machine, axis.values[*choice]);
-                axis.place
-                    .addresses()
-                    .for_each(|address| undo.note(address));
             }
-            let inputs = || self.inputs(&choices, &original);
-            if self.must_be_in_ram && !machine.sees_ram(self.routine) {
-                return Err(SweepError::Hidden { inputs: inputs() });
+            for tally in tallies {
+                let tally = tally?;
+                for (&each, &calls) in &tally.histogram {
+                    (done, cycles) = (done + calls, cycles + calls * (each + CYCLES_PER_CALL));
+                }
+                log.iter_mut()
+                    .for_each(|log| tally.rows.chunks(width).for_each(log));
+                total.extend(tally);
             }
-            observer.before_call_of_sweep(&machine, &places);
-            let observers = &mut (&mut undo, &mut *observer);
-            let cycles = call_with_interrupts(&mut machine, self.routine, self.limit, observers)
-                .map_err(|error| SweepError::Call {
-                    inputs: inputs(),
-                    error,
-                })?;
-            if let Some(entry) = cycles.rom_entry.filter(|_| self.refuses_rom) {
-                let inputs = inputs();
-                return Err(SweepError::Rom { inputs, entry });
-            }
-            let stolen = cycles.stolen - cycles.stolen_in_interrupts;
-            let cycles = cycles.cpu + if self.stolen { stolen } else { 0 };
-            *histogram.entry(cycles).or_default() += 1;
-            if cycles > max {
-                (max, worst) = (cycles, inputs());
-            }
-
-            if self.stolen {
-                wait_until(&mut original, first_start + (call + 1) * BEAM_STRIDE);
-                undo.copy_all();
-            }
-            undo.restore(&mut machine, &original);
-            self.count_on(&mut choices);
         }
-        Ok(Timings::new(histogram, worst))
+        let answers = (!self.answers.is_empty()).then_some(total.answers);
+        Ok(Timings::new(total.histogram, total.worst, answers))
+    }
+
+    /// Makes stretches of calls on all cores, each on a machine of its own.
+    fn share(
+        &self,
+        stretches: impl Iterator<Item = Range<u64>>,
+        start: &mut Start,
+        keeps_rows: bool,
+        made: &AtomicU64,
+    ) -> Vec<Result<Tally, SweepError>> {
+        let jobs = stretches.map(|calls| {
+            let own_start = self.stolen.then(|| {
+                start.wait_for(calls.start);
+                start.clone()
+            });
+            (calls, own_start)
+        });
+        let jobs: Vec<_> = jobs.collect();
+        let make = |(calls, own_start): (Range<u64>, Option<Start>)| {
+            let start = own_start.unwrap_or_else(|| start.clone());
+            Caller::new(self, start, calls.start).make(calls, keeps_rows, made, &mut ())
+        };
+        jobs.into_par_iter().map(make).collect()
+    }
+
+    /// What each figure of a [`Row`] is: the inputs, each answer as given and as expected or else
+    /// the registers, and the cycles.
+    pub fn columns(&self) -> impl Iterator<Item = String> {
+        let answers = self.answers.iter().map(|answer| &answer.name);
+        let answers =
+            answers.flat_map(|name| [format!("result {name}"), format!("expected {name}")]);
+        let registers = ["a", "x", "y"]
+            .map(|name| format!("result {name}"))
+            .into_iter();
+        let results = answers.chain(registers.filter(|_| self.answers.is_empty()));
+        self.input_names()
+            .chain(results)
+            .chain(["cycles".to_owned()])
+    }
+
+    fn input_names(&self) -> impl Iterator<Item = String> {
+        let beam = ["raster.line", "raster.cycle"]
+            .map(str::to_owned)
+            .into_iter();
+        let axes = self.axes.iter().map(|axis| axis.name.clone());
+        axes.chain(beam.filter(|_| self.stolen))
     }
 
     /// How many calls it makes, unless that is none or too many.
@@ -200,47 +275,5 @@ impl Sweep {
             None => combinations,
         };
         calls.filter(|calls| (1..=MOST_CALLS).contains(calls))
-    }
-
-    /// Moves to the next combination like an odometer, the last axis fastest.
-    fn count_on(&self, choices: &mut [usize]) {
-        for (axis, choice) in self.axes.iter().zip(choices).rev() {
-            *choice += 1;
-            if *choice < axis.values.len() {
-                return;
-            }
-            *choice = 0;
-        }
-    }
-
-    fn inputs(&self, choices: &[usize], start: &Machine) -> Inputs {
-        let chosen = self
-            .axes
-            .iter()
-            .zip(choices)
-            .map(|(axis, &choice)| (axis.name.clone(), axis.values[choice]));
-        let raster = start.raster();
-        let beam = [
-            ("raster.line".to_owned(), raster.line),
-            ("raster.cycle".to_owned(), raster.cycle.into()),
-        ];
-        Inputs(
-            chosen
-                .chain(beam.into_iter().filter(|_| self.stolen))
-                .collect(),
-        )
-    }
-}
-
-/// The cycles that the CPU has had since power-on.
-fn cpu_time(machine: &Machine) -> u64 {
-    machine.cycles() - machine.stolen_cycles()
-}
-
-/// A wait of so many cycles from now would often end with a stall, and the starts after it would
-/// repeat. Counted from the first start and in the CPU's time, each of its cycles is as likely.
-fn wait_until(machine: &mut Machine, due: u64) {
-    while cpu_time(machine) < due {
-        let_time_pass(machine, due - cpu_time(machine));
     }
 }

@@ -1,3 +1,4 @@
+use super::undo::Undo;
 use super::*;
 use crate::fixture::*;
 use formats::Labels;
@@ -125,5 +126,113 @@ fn every_opcode_s_writes_are_undone() {
         crate::run::observer::run_batch(&mut machine, 0, &mut [Default::default()], &mut undo);
         undo.restore(&mut machine, &original);
         assert!(machine.ram() == original.ram(), "opcode ${opcode:02x}");
+    }
+}
+
+#[test]
+fn an_expression_is_worked_out_from_the_values_before_the_call() {
+    let (mut machine, labels) = load(&[("main", &[RTS]), ("table", &[1, 2, 3, 4, 5])]);
+    Place::AX.set(&mut machine, 0x02fe);
+    let value = |text: &str| {
+        let answer = Answer::parse(&format!("$2000:long={text}"), &labels, &[]).unwrap();
+        answer.expected(&machine).value
+    };
+    for (text, expected) in [
+        ("1 + 2 * 3 - 4 - 1", 2),
+        ("a & 1 == 0", 1),
+        ("1 << x + 1 | %1 ^ $3", 10),
+        ("ax", 0x02fe),
+        ("s8(a) * x", -4_i32 as u32),
+        ("-7 / 2 + -7 % 2 + (-1 >> 200)", -5_i32 as u32),
+        ("sqrt(ax) + abs(-1) + min(a, x) + max(~0, !5)", 30),
+        ("table + table[x] + [#table + 4]", 9),
+        ("table:word + table[1]:word", 0x0604),
+        ("[$c100]:long", 0x0403_0201),
+        ("if(a > x, 7, 1 / 0) + (0 && 1 / 0) + (x || 1 / 0)", 8),
+    ] {
+        assert_eq!(value(text), Some(expected), "{text}");
+    }
+    assert_eq!(["1 / 0", "sqrt(-1)", "1 << 200"].map(value), [None; 3]);
+
+    let long = format!("a={}", "(".repeat(9999));
+    for text in [
+        "a",
+        "a=",
+        "a=1+",
+        "a=(1",
+        "a=1 2",
+        "a=tabel",
+        "a=f(1)",
+        "a=$fb:word",
+        "=1",
+        &long,
+    ] {
+        assert!(Answer::parse(text, &labels, &[]).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn wrong_answers_are_counted_and_the_first_is_kept() {
+    let (machine, labels) = load(&[("main", &[DEX, STA, 1, 0xc1, RTS]), ("result", &[0, 0])]);
+    let answers = ["x=x-1", "result+1=min(a,9)", "z=(x==1)/(a!=3)"];
+    let sweep = Sweep {
+        answers: answers
+            .map(|text| Answer::parse(text, &labels, &[]).unwrap())
+            .into(),
+        ..sweep(&["a=0..11", "x=0..255"], &labels)
+    };
+    let answers = sweep.run(&machine).unwrap().answers.unwrap();
+    assert_eq!((answers.wrong, answers.unchecked), (512, 256));
+    assert_eq!(
+        answers.complaint(3072).unwrap(),
+        "gives a wrong answer in 512 of 3,072 calls, first with a=10 x=0\n\
+         result+1\n  expected: $09 (9)\n    actual: $0a (10)"
+    );
+}
+
+#[test]
+fn all_cores_give_what_one_does() {
+    /// It keeps a sweep on one machine.
+    struct Onlooker;
+    impl Observer for Onlooker {
+        fn needs_machine(&self) -> bool {
+            false
+        }
+
+        fn after(&mut self, _: &crate::Executed, _: &Machine) {}
+    }
+    let by_the_beam = [LDX, 0x12, 0xd0, JMP, 0, 0xc1];
+    let (machine, labels) = load(&[("main", &by_the_beam), ("delay", DELAY)]);
+    let sample = Some(Sample {
+        calls: 9000,
+        seed: 3,
+    });
+    for (routine, sample, stolen) in [
+        (0xc100, None, false),
+        (0xc100, sample, true),
+        (FIRST, sample, false),
+    ] {
+        let sweep = Sweep {
+            routine,
+            sample,
+            stolen,
+            ..sweep(&["a=0..39", "x=0..255"], &labels)
+        };
+        let (mut shared, mut alone) = (Vec::new(), Vec::new());
+        let made = AtomicU64::default();
+        let timings = sweep.run_logging(
+            &machine,
+            &made,
+            &mut (),
+            Some(&mut |row| shared.push(row.to_vec())),
+        );
+        assert_eq!(made.load(Ordering::Relaxed), shared.len() as u64);
+        let on_one = sweep.run_logging(
+            &machine,
+            &made,
+            &mut Onlooker,
+            Some(&mut |row| alone.push(row.to_vec())),
+        );
+        assert!(timings.unwrap() == on_one.unwrap() && shared == alone);
     }
 }

@@ -1,5 +1,6 @@
 //! What a sweep found.
 
+use super::Answers;
 use crate::text::{bar, grouped, write_columns};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -22,6 +23,9 @@ pub struct Timings {
     pub worst: Inputs,
     /// How many calls took each number of cycles.
     pub histogram: BTreeMap<u64, u64>,
+    /// How right the answers were, if any were expected.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers: Option<Answers>,
 }
 
 /// The inputs of one call: each axis's name and value.
@@ -46,7 +50,11 @@ impl fmt::Display for Inputs {
 }
 
 impl Timings {
-    pub(super) fn new(histogram: BTreeMap<u64, u64>, worst: Inputs) -> Self {
+    pub(super) fn new(
+        histogram: BTreeMap<u64, u64>,
+        worst: Inputs,
+        answers: Option<Answers>,
+    ) -> Self {
         let calls: u64 = histogram.values().sum();
         let cycles: u64 = histogram.iter().map(|(cycles, calls)| cycles * calls).sum();
         Self {
@@ -56,7 +64,13 @@ impl Timings {
             max: histogram.keys().next_back().copied().unwrap_or(0),
             worst,
             histogram,
+            answers,
         }
+    }
+
+    /// What is wrong with the answers, if anything is. It starts with a verb.
+    pub fn complaint(&self) -> Option<String> {
+        self.answers.as_ref()?.complaint(self.calls)
     }
 
     /// Each count on its own if there are few, and otherwise equal ranges.
@@ -92,6 +106,19 @@ impl fmt::Display for Timings {
             "calls {}  min {}  mean {:.2}  max {}",
             self.calls, self.min, self.mean, self.max
         )?;
+        if let Some(Answers {
+            wrong, unchecked, ..
+        }) = self.answers
+        {
+            match (wrong, unchecked) {
+                (0, 0) => writeln!(f, "every answer is right")?,
+                (_, 0) => writeln!(f, "wrong {wrong}")?,
+                _ => writeln!(
+                    f,
+                    "wrong {wrong}  unchecked {unchecked}, where an expression has no value"
+                )?,
+            }
+        }
         if self.min == self.max {
             return Ok(());
         }

@@ -12,6 +12,9 @@ const STACK: Range<usize> = 0x100..0x200;
 pub(super) struct Undo {
     written: Vec<u16>,
     needs_copy: bool,
+    needs_chips: bool,
+    /// Whether the call has read a chip or been interrupted.
+    has_read_the_clock: bool,
 }
 
 impl Undo {
@@ -19,6 +22,8 @@ impl Undo {
         Self {
             written: Vec::new(),
             needs_copy: false,
+            needs_chips: false,
+            has_read_the_clock: false,
         }
     }
 
@@ -37,6 +42,18 @@ impl Undo {
         self.needs_copy = true;
     }
 
+    /// Makes it copy the clock and the chips.
+    pub fn copy_chips(&mut self) {
+        self.needs_chips = true;
+        // Reading a chip can reach the drive.
+        self.needs_copy |= self.has_read_the_clock;
+    }
+
+    /// Whether the next call could tell how long this one took.
+    pub fn leaves_a_clock_that_was_read(&self) -> bool {
+        self.has_read_the_clock && !self.needs_copy
+    }
+
     /// Gives `machine` the memory and registers of `original`. Its clock may stay where it is.
     #[inline]
     pub fn restore(&mut self, machine: &mut Machine, original: &Machine) {
@@ -48,8 +65,13 @@ impl Undo {
             for &address in &self.written {
                 ram[usize::from(address)] = original_ram[usize::from(address)];
             }
-            machine.set_registers(original.registers());
+            if self.needs_chips {
+                machine.copy_chips_from(original);
+            } else {
+                machine.set_registers(original.registers());
+            }
         }
+        (self.needs_chips, self.has_read_the_clock) = (false, false);
         self.written.clear();
     }
 }
@@ -65,5 +87,6 @@ impl Observer for Undo {
         if executed.decoded().writes() {
             self.note(executed.address());
         }
+        self.has_read_the_clock |= executed.address() >> 12 == 0xd || executed.is_interrupt();
     }
 }

@@ -233,6 +233,22 @@ pub fn model_of_setting(name: &str) -> Result<Model> {
 }
 
 impl Launch {
+    /// Also puts `files` into RAM just before frame 0. A replay has those that it was made with.
+    #[must_use]
+    pub fn loading(mut self, files: Vec<Prg>) -> Self {
+        if !self.is_replay() {
+            let boot = self.boot;
+            self.boot = Arc::new(move |machine: &mut Machine| {
+                let mut setup = boot(machine)?;
+                for file in &files {
+                    setup.write(machine, file.load_address, &file.bytes);
+                }
+                Ok(setup)
+            });
+        }
+        self
+    }
+
     /// The input that will be played.
     pub fn script(&self) -> &Script {
         &self.script

@@ -31,7 +31,17 @@ pub fn run(
     observer: &mut dyn Observer,
     out: &mut dyn Write,
 ) -> anyhow::Result<Finished> {
-    let launch = program.launch;
+    let extras = options.load.iter().map(|file| file.read(program.labels));
+    let launch = &program
+        .launch
+        .clone()
+        .loading(extras.collect::<Result<_, _>>()?);
+    let program = &Program {
+        launch,
+        sources: program.sources.clone(),
+        last_words: program.last_words.clone(),
+        ..*program
+    };
     let stops = options.stops(program.labels, launch.script())?;
     options.check_outputs(&[], &program.sources)?;
     if launch.script().is_recording() && !launch.is_replay() {

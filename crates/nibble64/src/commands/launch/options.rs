@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use c64::{Input, Model};
 use formats::{Labels, Script};
-use harness::{MODEL_SETTING, Request, Stops, Until};
+use harness::{ExtraFile, MODEL_SETTING, Request, Stops, Until};
 
 use crate::commands::inspect::InspectOptions;
 use crate::commands::trace::TraceOptions;
@@ -29,6 +29,9 @@ pub struct Options {
     /// Take the ROMs from a folder laid out as VICE's or Open ROMs' is, or say `builtin` [default: $NIBBLE64_ROMS, except for `play`]
     #[arg(long, value_name = "DIR")]
     pub roms: Option<PathBuf>,
+    /// Also put a file's bytes into RAM, or a PRG at its own address; may be repeated
+    #[arg(long, value_name = "FILE[@ADDRESS]")]
+    pub load: Vec<ExtraFile>,
     /// Put a disk in drive 8, and write changes back to it
     #[arg(long, value_name = "FILE.d64")]
     pub disk: Option<PathBuf>,
@@ -120,7 +123,8 @@ impl Options {
         let inputs = [&self.input, &self.disk, &self.window.keys]
             .into_iter()
             .flatten()
-            .chain(&roms);
+            .chain(&roms)
+            .chain(self.load.iter().map(|file| &file.path));
         check_outputs(
             self.capture.files().chain(others.iter().copied()),
             inputs.map(PathBuf::as_path).chain(sources.iter().copied()),

@@ -18,6 +18,8 @@ const ROUNDING: f64 = 1e-12;
 pub struct Workload {
     /// The first release did not save it.
     pub model: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub args: Vec<String>,
     pub set: Vec<String>,
     pub random: Option<u64>,
     pub seed: Option<u64>,
@@ -108,16 +110,14 @@ fn meaning(axes: &[Axis]) -> HashMap<Place, Vec<u16>> {
 impl Workload {
     fn has_inputs_of(&self, other: &Self, sweep: &Sweep, labels: &Labels) -> bool {
         (self.random, self.seed, self.stolen) == (other.random, other.seed, other.stolen)
-            && super::axes(&self.set, labels)
+            && super::axes(&self.args, &self.set, labels)
                 .is_ok_and(|axes| meaning(&axes) == meaning(&sweep.axes))
     }
 
     fn options(&self) -> String {
-        let mut options: Vec<_> = self
-            .set
-            .iter()
-            .map(|text| format!("--set {text}"))
-            .collect();
+        let args = self.args.iter().map(|text| format!("--arg {text}"));
+        let set = self.set.iter().map(|text| format!("--set {text}"));
+        let mut options: Vec<_> = args.chain(set).collect();
         options.extend(
             self.random
                 .zip(self.seed)
