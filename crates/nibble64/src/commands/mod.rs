@@ -43,7 +43,7 @@ enum Command {
     Run(run::Args),
     Export(export::Args),
     Bench(bench::Args),
-    Profile(profile::Args),
+    Profile(Box<profile::Args>),
     Test(test::Args),
     Bricks(bricks::Args),
     Completions(completions::Args),

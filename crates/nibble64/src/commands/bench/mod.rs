@@ -22,7 +22,7 @@ Examples:
 
 #[derive(clap::Subcommand)]
 enum Bench {
-    Call(call::Args),
+    Call(Box<call::Args>),
     Overlap(overlap::Args),
 }
 
