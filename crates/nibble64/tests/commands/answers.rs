@@ -173,11 +173,11 @@ fn a_spec_holds_a_sweep_stubs_and_files() {
 #[test]
 fn a_script_types_text() {
     let folder = Folder::new();
-    // jsr GETIN; jsr CHROUT; jmp *-6
+    // loop: jsr GETIN; beq loop; jsr CHROUT; jmp loop
     folder.write(
         "echo.prg",
         [
-            0x00, 0xc0, 0x20, 0xe4, 0xff, 0x20, 0xd2, 0xff, 0x4c, 0x00, 0xc0,
+            0x00, 0xc0, 0x20, 0xe4, 0xff, 0xf0, 0xfb, 0x20, 0xd2, 0xff, 0x4c, 0x00, 0xc0,
         ],
     );
     let run = "run echo.prg --headless --frames 80 --input keys.txt --print-screen";
