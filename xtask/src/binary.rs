@@ -13,14 +13,24 @@ pub enum Profile {
     Release,
 }
 
+impl Profile {
+    /// Its folder under the target's.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Self::Debug => "debug",
+            Self::Release => "release",
+        }
+    }
+}
+
 /// Brings the binary up to date and returns its path.
 pub fn build(profile: Profile) -> Result<PathBuf> {
-    let (name, folder) = match profile {
-        Profile::Debug => ("dev", "debug"),
-        Profile::Release => ("release", "release"),
+    let name = match profile {
+        Profile::Debug => "dev",
+        Profile::Release => "release",
     };
     output_of(cargo().args(["build", "--quiet", "--bin", "nibble64", "--profile", name]))?;
-    Ok(path_in(&target_folder()?.join(folder)))
+    Ok(path_in(&target_folder()?.join(profile.folder())))
 }
 
 /// The binary's path, if it is in `folder`.

@@ -32,6 +32,7 @@ mod package;
 mod picture;
 mod tool;
 mod vice_driver;
+mod wine;
 
 use std::path::Path;
 
@@ -40,7 +41,8 @@ use clap::Parser;
 const ONLY_RUST: &str = "Needs nothing but Rust.";
 const VICE: &str = "Needs the Debian packages vice and open-roms.";
 const VICE_AND_ROMS: &str = "Needs the Debian package vice, and open-roms or --roms.";
-const XVFB: &str = "Needs Linux, and the Debian packages xvfb, xdotool, libxcursor1 and procps.";
+const XVFB: &str =
+    "Needs Linux, and the Debian packages xvfb, xdotool, x11-xkb-utils, libxcursor1 and procps.";
 
 /// Checks and chores for working on Nibble64.
 #[derive(Parser)]
@@ -75,6 +77,14 @@ enum Task {
     Window(window::checks::Args),
     #[command(after_help = XVFB)]
     Soak(window::soak::Args),
+    #[command(
+        after_help = "Needs what `window` does, the Rust target x86_64-pc-windows-gnu, and the Debian packages gcc-mingw-w64-x86-64, wine and wine64."
+    )]
+    Windows(window::windows::Args),
+    #[command(
+        after_help = "Needs the Rust target wasm32-unknown-unknown, and for --check the Debian packages chromium, nodejs and npm."
+    )]
+    Web(release::web::Args),
     #[command(after_help = ONLY_RUST)]
     Gif(gif::Args),
     #[command(
@@ -97,9 +107,11 @@ enum Task {
     Scramble(scramble::Args),
     #[command(after_help = VICE_AND_ROMS)]
     Speed(speed::Args),
-    #[command(after_help = "Needs git and tar.")]
+    #[command(
+        after_help = "Needs git, tar and the Rust target wasm32-unknown-unknown; for --windows also zip, the target x86_64-pc-windows-gnu and the Debian package gcc-mingw-w64-x86-64."
+    )]
     Dist(release::dist::Args),
-    #[command(after_help = "Needs git and tar, and on Linux ldd.")]
+    #[command(after_help = "Needs git and tar, on Linux ldd, and for `archive` what `dist` does.")]
     Install(release::install::Args),
 }
 
@@ -118,6 +130,8 @@ fn main() -> anyhow::Result<()> {
         Task::Model(args) => args.run(),
         Task::Window(args) => args.run(),
         Task::Soak(args) => args.run(),
+        Task::Windows(args) => args.run(),
+        Task::Web(args) => args.run(),
         Task::Gif(args) => args.run(),
         Task::Conformance(args) => args.run(),
         Task::Loading(args) => args.run(),

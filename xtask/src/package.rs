@@ -7,6 +7,9 @@ use serde::Deserialize;
 
 use crate::tool::{cargo, output_of};
 
+/// Cargo's name for the target that it runs on.
+pub const THIS_MACHINE: &str = "host-tuple";
+
 /// One package, as `cargo metadata` describes it.
 #[derive(Deserialize)]
 pub struct Package {
@@ -26,8 +29,13 @@ struct Metadata {
 impl Package {
     /// Every package that a build on this machine may use.
     pub fn all() -> Result<Vec<Self>> {
-        let arguments = "metadata --locked --format-version 1 --filter-platform host-tuple";
-        let json = output_of(cargo().args(arguments.split(' ')))?;
+        Self::all_for(THIS_MACHINE)
+    }
+
+    /// Every package that a build for `target` may use.
+    pub fn all_for(target: &str) -> Result<Vec<Self>> {
+        let arguments = "metadata --locked --format-version 1 --filter-platform";
+        let json = output_of(cargo().args(arguments.split(' ')).arg(target))?;
         Ok(serde_json::from_str::<Metadata>(&json)?.packages)
     }
 

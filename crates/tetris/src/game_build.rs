@@ -226,7 +226,7 @@ impl Build {
         self.patch_at(flag, [1]);
     }
 
-    fn patch(&mut self, label: &str, bytes: impl IntoIterator<Item = u8>) {
+    pub(crate) fn patch(&mut self, label: &str, bytes: impl IntoIterator<Item = u8>) {
         self.patch_at(self.symbol(label), bytes);
     }
 

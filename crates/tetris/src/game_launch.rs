@@ -14,9 +14,10 @@ pub struct Game {
 }
 
 impl Game {
-    /// Today's game.
+    /// Today's game, which is told that it is played here and not on a C64.
     pub fn new(options: &Options, request: &Request) -> Result<Self> {
-        let build = options.build().map_err(Error::new)?;
+        let mut build = options.build().map_err(Error::new)?;
+        build.patch("option::in_window", [1]);
         let edition = Edition::of(&build);
         let subject = Subject {
             fingerprint: fingerprint(&build.prg().to_bytes()),

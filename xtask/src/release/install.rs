@@ -145,8 +145,8 @@ impl Args {
         } else {
             Profile::Debug
         };
-        unpack(&dist::archive(profile)?, root)?;
-        let folder = root.join(dist::name());
+        unpack(&dist::archive(dist::System::This, profile)?, root)?;
+        let folder = root.join(dist::System::This.name());
         require(
             &folder,
             &[
@@ -154,6 +154,7 @@ impl Args {
                 "LICENSE-MIT",
                 "LICENSE-GPL",
                 "NOTICES.txt",
+                "index.html",
                 "completions/_nibble64",
             ],
         )?;

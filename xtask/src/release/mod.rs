@@ -1,8 +1,9 @@
-//! What users get: the release archive, and the check of each way to install.
+//! What users get: the release archive, the web page, and the check of each way to install.
 
 pub mod dist;
 pub mod install;
 mod notices;
+pub mod web;
 
 use std::fs;
 use std::path::PathBuf;

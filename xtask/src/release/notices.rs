@@ -1,4 +1,4 @@
-//! The licences of the crates in the binary, which have to travel with it.
+//! The licences of the crates in the binary or the web page, which have to travel with it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -11,18 +11,18 @@ use crate::package::Package;
 use crate::tool::{cargo, output_of};
 
 const PREFACE: &str = "\
-Nibble64's sources, nibble64.prg and nibble64.d64 are under the MIT or the Apache 2.0 licence, as you
-prefer. The nibble64 binary holds the crates below. One of them, resid-rs, is under the GNU General
-Public License, version 3 or later, and so the binary as a whole is too: see LICENSE-GPL. Whoever
-passes the binary on must also offer its source.
+Nibble64's sources, and the C64 program as a PRG or on a disk, are under the MIT or the Apache 2.0
+licence, as you prefer. The nibble64 binary and the web page hold other crates too. One of them,
+resid-rs, is under the GNU General Public License, version 3 or later, and so each of the two as a
+whole is too: see LICENSE-GPL. Whoever passes one on must also offer its source.
 ";
 const LICENCE_FILES: [&str; 4] = ["LICENSE", "LICENCE", "COPYING", "NOTICE"];
 
-/// A list of the crates, then each different licence text once.
-pub fn text() -> Result<String> {
+/// A list of the crates in a build of `root`, then each different licence text once.
+pub fn text(root: &str, target: &str) -> Result<String> {
     let mut text = format!("{PREFACE}\n");
     let mut holders = BTreeMap::<String, Vec<String>>::new();
-    for package in linked_packages()? {
+    for package in linked_packages(root, target)? {
         let licence = package.license.as_deref().unwrap_or("see below");
         writeln!(text, "{} {}: {licence}", package.name, package.version)?;
         for licence in licence_texts(&package.folder())? {
@@ -38,14 +38,19 @@ pub fn text() -> Result<String> {
     Ok(text)
 }
 
-fn linked_packages() -> Result<Vec<Package>> {
-    let tree = "tree --locked --package nibble64 --edges normal,no-proc-macro --prefix none";
-    let tree = output_of(cargo().args(tree.split(' ')))?;
+fn linked_packages(root: &str, target: &str) -> Result<Vec<Package>> {
+    let tree = "tree --locked --edges normal,no-proc-macro --prefix none";
+    let tree =
+        output_of(
+            cargo()
+                .args(tree.split(' '))
+                .args(["--package", root, "--target", target]),
+        )?;
     let linked: BTreeSet<_> = tree
         .lines()
         .filter_map(|line| line.split(" (").next())
         .collect();
-    let mut packages = Package::all()?;
+    let mut packages = Package::all_for(target)?;
     packages.retain(|package| {
         let line = format!("{} v{}", package.name, package.version);
         package.source.is_some() && linked.contains(line.as_str())

@@ -2,19 +2,26 @@
 
 use std::fs;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use formats::Script;
 use nibble64_tests::programs::{self, SPACE_PRESSES};
+use x11rb::connection::Connection;
+use x11rb::protocol::randr::{ConnectionExt as _, MonitorInfo};
+use x11rb::protocol::xproto::AtomEnum;
 
-use super::desktop::{App, Area, Desktop, wait_for};
+use super::desktop::{App, Area, Desktop, Program, wait_for};
 use super::keeping;
+use super::layouts::{self, LAYOUTS, Layout};
 use crate::binary::{self, Profile};
 
-/// Check the window under Xvfb: taps, held keys, Shift, focus, resizing, hotkeys and a whole game
+/// Check the window under Xvfb, in five keyboard layouts: taps, held keys, Shift, focus, resizing, hotkeys and a whole game
 #[derive(clap::Args)]
 pub struct Args {
     /// Run only the checks whose names hold one of these
     only: Vec<String>,
+    /// Use only this keyboard layout
+    #[arg(long, value_parser = LAYOUTS.map(|layout| layout.name))]
+    layout: Option<String>,
 }
 
 /// The key probe's screen: with no key down, with Space, and with RETURN.
@@ -22,16 +29,21 @@ const BLUE: u8 = 6;
 const GREEN: u8 = 5;
 const RED: u8 = 2;
 
-type Check = fn(&Desktop) -> Result<()>;
+pub type Check = fn(&Desktop) -> Result<()>;
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let desktop = Desktop::start(binary::build(Profile::Debug)?)?;
-        fs::write(desktop.path("probe.prg"), programs::key_probe().to_bytes())?;
         let checks: [(&str, Check); _] = [
             ("200 quick taps all arrive", quick_taps),
             ("a held key is one press", held_key),
-            ("symbols add or lift Shift", shifted_keys),
+            ("symbols add or lift Shift", layouts::symbols),
+            (
+                "the game goes by position, and typing by symbol",
+                layouts::by_position,
+            ),
+            ("any key can be held", layouts::odd_key_held),
+            ("the game pauses when the focus is lost", pausing),
+            ("the window is on one monitor", two_monitors),
             ("no key sticks when the focus is lost", lost_focus),
             ("every size is a whole multiple", resizing),
             ("restoring and rewinding undo input", going_back),
@@ -56,31 +68,60 @@ impl Args {
                 super::saves::scores_and_their_recording,
             ),
         ];
+        let program = binary::build(Profile::Debug)?;
+        let check_under = |layout| {
+            let desktop = Desktop::start(Program::Native(program.clone()), layout)?;
+            fs::write(desktop.path("probe.prg"), programs::key_probe().to_bytes())?;
+            run_those_named(&self.only, &checks, &desktop)
+        };
         let is_wanted =
-            |name: &str| self.only.is_empty() || self.only.iter().any(|text| name.contains(text));
-        for (name, check) in checks.into_iter().filter(|(name, _)| is_wanted(name)) {
-            check(&desktop).context(name)?;
-            println!("ok: {name}");
-        }
-        Ok(())
+            |layout: &&Layout| self.layout.as_ref().is_none_or(|name| name == layout.name);
+        // The checks mostly wait, so the desktops can share the cores.
+        std::thread::scope(|scope| {
+            let layouts = LAYOUTS.iter().filter(is_wanted);
+            let runs: Vec<_> = layouts
+                .map(|layout| scope.spawn(move || check_under(layout)))
+                .collect();
+            runs.into_iter()
+                .try_for_each(|run| run.join().expect("a check panicked"))
+        })
     }
 }
 
+/// Runs the checks whose names hold one of `only`, or with none all of them, even if some fail.
+pub fn run_those_named(only: &[String], checks: &[(&str, Check)], desktop: &Desktop) -> Result<()> {
+    let is_wanted = |name: &str| only.is_empty() || only.iter().any(|text| name.contains(text));
+    let (layout, mut failures) = (desktop.layout.name, 0);
+    for (name, check) in checks.iter().filter(|(name, _)| is_wanted(name)) {
+        match check(desktop) {
+            Ok(()) => println!("ok, {layout}: {name}"),
+            Err(error) => {
+                eprintln!("FAILED, {layout}: {name}: {error:#}");
+                failures += 1;
+                // The probe may have been left waiting for it.
+                desktop.xdotool("keyup Return")?;
+            }
+        }
+    }
+    ensure!(failures == 0, "{failures} failed under the layout {layout}");
+    Ok(())
+}
+
 /// The key probe in a window.
-struct Probe<'a> {
+pub struct Probe<'a> {
     desktop: &'a Desktop,
     app: App,
 }
 
 /// What the probe saw.
-struct Seen {
+pub struct Seen {
     spaces: u8,
     /// Such as `+a -a`, without RETURN.
-    keys: String,
+    pub keys: String,
 }
 
 impl<'a> Probe<'a> {
-    fn launch(desktop: &'a Desktop) -> Result<Self> {
+    pub fn launch(desktop: &'a Desktop) -> Result<Self> {
         let app = desktop.launch("run probe.prg --record keys.txt --dump-ram ram.bin")?;
         Ok(Self { desktop, app })
     }
@@ -99,7 +140,7 @@ impl<'a> Probe<'a> {
         self.wait_until(BLUE)
     }
 
-    fn finish(self) -> Result<Seen> {
+    pub fn finish(self) -> Result<Seen> {
         self.catch_up()?;
         self.app.interrupt()?;
         let events = Script::read(self.desktop.path("keys.txt"), &[])?
@@ -130,19 +171,6 @@ fn held_key(desktop: &Desktop) -> Result<()> {
     probe.wait_until(GREEN)?;
     desktop.xdotool("keyup space")?;
     expect_keys(probe, "+space -space")
-}
-
-fn shifted_keys(desktop: &Desktop) -> Result<()> {
-    let probe = Probe::launch(desktop)?;
-    desktop.xdotool(
-        "keydown shift key a keyup shift keydown shift key 8 keyup shift key apostrophe",
-    )?;
-    let shifted_a = "+leftshift +a -a -leftshift";
-    let asterisk = "+leftshift -leftshift +asterisk -asterisk +leftshift -leftshift";
-    expect_keys(
-        probe,
-        &format!("{shifted_a} {asterisk} +leftshift +7 -7 -leftshift"),
-    )
 }
 
 fn lost_focus(desktop: &Desktop) -> Result<()> {
@@ -181,11 +209,56 @@ fn resizing(desktop: &Desktop) -> Result<()> {
     ))?;
     expect(1, 8 + 32, 364 + 35)?;
     desktop.xdotool("key F11")?;
+    wait_for_full_size(desktop)?;
+    probe.app.interrupt().map(drop)
+}
+
+pub fn wait_for_full_size(desktop: &Desktop) -> Result<()> {
     wait_for("full size", || {
         Ok(desktop
             .screen()?
             .area_of(BLUE)
             .is_some_and(|area| area.width == 5 * 320))
+    })
+}
+
+fn pausing(desktop: &Desktop) -> Result<()> {
+    let app = desktop.launch("play --mode marathon --disk pausing.d64 --print-screen")?;
+    desktop.xdotool("search --maxdepth 0 --name .* windowfocus sleep 2")?;
+    let screen = app.interrupt()?;
+    ensure!(screen.contains("PAUSE"), "it shows\n{screen}");
+    Ok(())
+}
+
+fn two_monitors(desktop: &Desktop) -> Result<()> {
+    let server = desktop.connect()?;
+    let root = server.setup().roots[0].root;
+    // Any atom will do for a name.
+    let names = [AtomEnum::PRIMARY, AtomEnum::SECONDARY].map(u32::from);
+    for (name, x) in names.into_iter().zip([0, 960]) {
+        let monitor = MonitorInfo {
+            name,
+            x,
+            width: 960,
+            height: 1080,
+            ..MonitorInfo::default()
+        };
+        server.randr_set_monitor(root, monitor)?.check()?;
+    }
+    desktop.xdotool("mousemove 1919 1079")?;
+    let probe = Probe::launch(desktop)?;
+    for name in names {
+        server.randr_delete_monitor(root, name)?.check()?;
+    }
+    let (width, height) = (2 * 320, 2 * 200);
+    let area = Area {
+        left: 960 + 160,
+        top: 268 + 2 * 35,
+        width,
+        height,
+    };
+    wait_for(&format!("{area:?}"), || {
+        Ok(desktop.screen()?.area_of(BLUE) == Some(area))
     })?;
     probe.app.interrupt().map(drop)
 }
@@ -205,15 +278,15 @@ fn rebinding(desktop: &Desktop) -> Result<()> {
     fs::create_dir_all(&folder)?;
     fs::write(
         folder.join("keys.toml"),
-        "[joystick]\nfire = 'z'\n[hotkeys]\njoystick = 'end'",
+        "[joystick]\nfire = 'x'\n[hotkeys]\njoystick = 'end'",
     )?;
     let probe = Probe::launch(desktop)?;
     fs::remove_dir_all(folder)?;
     // A hotkey takes effect after the frame's other keys have been read.
-    desktop.xdotool("key z End")?;
+    desktop.xdotool("key x End")?;
     probe.catch_up()?;
-    desktop.xdotool("key z")?;
-    expect_keys(probe, "+z -z +joy2.fire -joy2.fire")
+    desktop.xdotool("key x")?;
+    expect_keys(probe, "+x -x +joy2.fire -joy2.fire")
 }
 
 fn pictures(desktop: &Desktop) -> Result<()> {
@@ -231,7 +304,7 @@ fn pictures(desktop: &Desktop) -> Result<()> {
     Ok(())
 }
 
-fn whole_game(desktop: &Desktop) -> Result<()> {
+pub fn whole_game(desktop: &Desktop) -> Result<()> {
     fs::write(desktop.path("well.txt"), "....######")?;
     let app = desktop.launch("play --well well.txt --pieces IOOOOOOOOOOOO --json")?;
     desktop.xdotool(
@@ -245,7 +318,7 @@ fn whole_game(desktop: &Desktop) -> Result<()> {
     Ok(())
 }
 
-fn expect_keys(probe: Probe, expected: &str) -> Result<()> {
+pub fn expect_keys(probe: Probe, expected: &str) -> Result<()> {
     let keys = probe.finish()?.keys;
     ensure!(keys == expected, "the C64 saw `{keys}`, not `{expected}`");
     Ok(())

@@ -8,8 +8,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
+use x11rb::rust_connection::RustConnection;
 
+use super::layouts::Layout;
 use crate::tool::output_of;
+use crate::wine::Wine;
 
 const WIDTH: usize = 1920;
 const HEIGHT: usize = 1080;
@@ -26,11 +29,18 @@ impl Drop for Process {
     }
 }
 
+/// A build of `nibble64`.
+pub enum Program {
+    Native(PathBuf),
+    Windows(PathBuf, Wine),
+}
+
 /// Xvfb, and a folder that serves as the user's home and the current folder.
 pub struct Desktop {
+    program: Program,
     _server: Process,
     display: String,
-    program: PathBuf,
+    pub layout: &'static Layout,
     folder: TempDir,
 }
 
@@ -39,11 +49,13 @@ pub struct App {
     process: Process,
     /// Its window, as xdotool names it.
     pub window: String,
+    /// Set under Wine, which has no console to send Ctrl-C from.
+    quit_keys: Option<Command>,
 }
 
 impl Desktop {
     /// Starts a server on a free display, for running `program`.
-    pub fn start(program: PathBuf) -> Result<Self> {
+    pub fn start(program: Program, layout: &'static Layout) -> Result<Self> {
         let folder = TempDir::new()?;
         let mut server = Command::new("Xvfb");
         server.args([
@@ -69,11 +81,41 @@ impl Desktop {
             _server: server,
             display: format!(":{}", number.trim()),
             program,
+            layout,
             folder,
         };
         // With no window manager, keys go to whatever is under the pointer.
         desktop.xdotool("mousemove 0 1079")?;
+        let mut set_layout = Command::new("setxkbmap");
+        output_of(set_layout.arg(layout.name).env("DISPLAY", &desktop.display))?;
+        // The first key makes xdotool's keyboard the one in use.
+        desktop.xdotool("key shift")?;
+        if let Program::Windows(_, wine) = &desktop.program {
+            for name in ["data", "config"] {
+                let folder = desktop.path(name).join("nibble64");
+                std::fs::create_dir_all(&folder)?;
+                wine.redirect(name, &folder)?;
+            }
+            wine.stay_on(&desktop.display)?;
+        }
         Ok(desktop)
+    }
+
+    /// For what xdotool cannot do.
+    pub fn connect(&self) -> Result<RustConnection> {
+        Ok(RustConnection::connect(Some(&self.display))?.0)
+    }
+
+    /// Has `command` run on this desktop.
+    pub fn prepare(&self, command: &mut Command) {
+        command.env("DISPLAY", &self.display);
+        match &self.program {
+            Program::Native(_) => {
+                command.env("XDG_CONFIG_HOME", self.path("config"));
+                command.env("XDG_DATA_HOME", self.path("data"));
+            }
+            Program::Windows(_, wine) => wine.prepare(command),
+        }
     }
 
     /// A file in the desktop's folder.
@@ -83,18 +125,23 @@ impl Desktop {
 
     /// Starts `nibble64` with `arguments`, which are split at spaces.
     pub fn spawn(&self, arguments: &str) -> Result<App> {
-        let mut command = Command::new(&self.program);
+        let (mut command, quit_keys) = match &self.program {
+            Program::Native(program) => (Command::new(program), None),
+            Program::Windows(program, _) => {
+                let mut wine = Command::new("wine");
+                wine.arg(program);
+                (wine, Some(self.xdotool_command("sleep 0.3 key ctrl+q")))
+            }
+        };
         command
             .args(arguments.split(' '))
             .current_dir(&self.folder)
             .stdout(Stdio::piped());
-        command
-            .env("DISPLAY", &self.display)
-            .env("XDG_CONFIG_HOME", self.path("config"));
-        command.env("XDG_DATA_HOME", self.path("data"));
+        self.prepare(&mut command);
         Ok(App {
             process: Process(command.spawn()?),
             window: String::new(),
+            quit_keys,
         })
     }
 
@@ -115,18 +162,25 @@ impl Desktop {
         })?;
         self.xdotool(&format!("windowfocus --sync {}", app.window))?;
         wait_for("a picture", || Ok(self.screen()?.colours() > 1))?;
-        // The window lets go of all keys when it learns of the focus, a frame later.
+        // Wine learns of the focus some frames later.
         std::thread::sleep(Duration::from_millis(300));
         Ok(())
     }
 
     /// Runs xdotool with `arguments`, which are split at spaces, and returns what it printed.
     pub fn xdotool(&self, arguments: &str) -> Result<String> {
+        Ok(output_of(&mut self.xdotool_command(arguments))?
+            .trim()
+            .to_owned())
+    }
+
+    fn xdotool_command(&self, arguments: &str) -> Command {
+        let words = arguments
+            .split(' ')
+            .map(|word| self.layout.with_keycode(word));
         let mut command = Command::new("xdotool");
+        command.args(words).env("DISPLAY", &self.display);
         command
-            .args(arguments.split(' '))
-            .env("DISPLAY", &self.display);
-        Ok(output_of(&mut command)?.trim().to_owned())
     }
 
     /// What is on the display now.
@@ -150,8 +204,10 @@ impl App {
     }
 
     /// Presses Ctrl-C, and returns what the app printed.
-    pub fn interrupt(self) -> Result<String> {
-        output_of(Command::new("kill").args(["-INT", &self.id().to_string()]))?;
+    pub fn interrupt(mut self) -> Result<String> {
+        let mut kill = Command::new("kill");
+        kill.args(["-INT", &self.id().to_string()]);
+        output_of(self.quit_keys.as_mut().unwrap_or(&mut kill))?;
         self.finish()
     }
 
@@ -209,7 +265,7 @@ pub fn wait_for(what: &str, mut is_there: impl FnMut() -> Result<bool>) -> Resul
         if start.elapsed() > PATIENCE {
             bail!("gave up waiting for {what}");
         }
-        std::thread::sleep(Duration::from_millis(10));
+        std::thread::sleep(Duration::from_millis(30));
     }
     Ok(())
 }

@@ -3,5 +3,7 @@
 pub mod checks;
 mod desktop;
 mod keeping;
+mod layouts;
 mod saves;
 pub mod soak;
+pub mod windows;

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::desktop::{App, Desktop, wait_for};
+use super::desktop::{App, Desktop, Program, wait_for};
+use super::layouts::LAYOUTS;
 use crate::binary::{self, Profile};
 
 /// Play under Xvfb into a silent sound device, and print what it cost (Linux only)
@@ -24,7 +25,10 @@ const BLANK_COLOURS: usize = 4;
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let desktop = Desktop::start(binary::build(Profile::Release)?)?;
+        let desktop = Desktop::start(
+            Program::Native(binary::build(Profile::Release)?),
+            &LAYOUTS[0],
+        )?;
         let start = Instant::now();
         let mut app = desktop.spawn("play --sound null --stats")?;
         wait_for("the title", || {

@@ -91,7 +91,7 @@ const C64_KEYS: [Row; 14] = [
     ("commodore",   Key::Commodore,   "leftalt"),
     ("home",        Key::Home,        "home"),
     ("delete",      Key::Delete,      "backspace delete"),
-    ("return",      Key::Return,      "enter numpadenter"),
+    ("return",      Key::Return,      "enter numpadenter pad1.north"),
     ("leftshift",   Key::LeftShift,   "leftshift"),
     ("rightshift",  Key::RightShift,  "rightshift"),
     ("cursordown",  Key::CursorDown,  "down"),

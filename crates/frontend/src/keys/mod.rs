@@ -14,4 +14,4 @@ pub use help::{control_lines, hotkey_lines};
 pub use host::{Button, HostKey, KeyEvent, Pad, Position};
 pub use hotkey::Hotkey;
 pub use keyboard::{Held, Keyboard, Layout};
-pub use pads::{PadState, Pads};
+pub use pads::{PadState, Pads, changes};

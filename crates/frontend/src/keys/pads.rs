@@ -57,16 +57,21 @@ impl Pads {
             return Vec::new();
         };
         let seat = &mut self.0[index];
-        let only_in = |these: &[Button], others: &[Button]| -> Vec<HostKey> {
-            let buttons = these.iter().filter(|button| !others.contains(button));
-            let key = |&button| HostKey::Button(seat.pad, button);
-            buttons.map(key).collect()
-        };
-        let releases = only_in(&seat.held, &held).into_iter().map(KeyEvent::Up);
-        let presses = only_in(&held, &seat.held).into_iter().map(KeyEvent::Down);
+        let events = changes(seat.pad, &seat.held, &held);
         (seat.device, seat.held) = (state.map(|_| device), held);
-        releases.chain(presses).collect()
+        events
     }
+}
+
+/// The releases, then the presses, that lead from one set of a pad's buttons to another.
+pub fn changes(pad: Pad, before: &[Button], now: &[Button]) -> Vec<KeyEvent> {
+    let key = |&button: &Button| HostKey::Button(pad, button);
+    let released = before.iter().filter(|button| !now.contains(button));
+    let pressed = now.iter().filter(|button| !before.contains(button));
+    let releases = released.map(key).map(KeyEvent::Up);
+    releases
+        .chain(pressed.map(key).map(KeyEvent::Down))
+        .collect()
 }
 
 #[cfg(test)]

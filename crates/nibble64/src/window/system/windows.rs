@@ -1,5 +1,8 @@
 //! Windows. minifb reports neither Alt key, swallows Alt+F4, and knows only the first monitor.
 
+// For five calls into Windows. The safe wrappers in `winsafe` do not link with Debian's MinGW.
+#![allow(unsafe_code)]
+
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::mpsc::Receiver;
@@ -7,7 +10,10 @@ use std::sync::mpsc::Receiver;
 use frontend::keys::{HostKey, KeyEvent, Position};
 use frontend::video::Size;
 use minifb::Window;
-use winsafe::{self as win32, HMONITOR, co};
+use winapi::shared::windef::POINT;
+use winapi::um::winuser::{
+    self, MONITOR_DEFAULTTONEAREST, MONITORINFO, VK_CONTROL, VK_LMENU, VK_RMENU,
+};
 
 use super::{Area, callback};
 
@@ -21,7 +27,8 @@ pub struct System {
 impl System {
     pub fn connect() -> anyhow::Result<Self> {
         // Windows would otherwise stretch the window, and blur it. It fails if it is set already.
-        let _ = win32::SetProcessDPIAware();
+        // SAFETY: it takes nothing.
+        unsafe { winuser::SetProcessDPIAware() };
         Ok(Self {
             events: None,
             alt_keys: Rc::default(),
@@ -31,10 +38,16 @@ impl System {
 
     /// The monitor that has the pointer.
     pub fn monitor(&self) -> Option<Area> {
-        let pointer = win32::GetCursorPos().unwrap_or_default();
-        let monitor = HMONITOR::MonitorFromPoint(pointer, co::MONITOR::DEFAULTTONEAREST);
-        let bounds = monitor.GetMonitorInfo().ok()?.rcMonitor;
-        Some(Area {
+        // SAFETY: both structures are only numbers, outlive the calls, and have the sizes given.
+        let (is_known, info) = unsafe {
+            let (mut pointer, mut info): (POINT, MONITORINFO) = std::mem::zeroed();
+            info.cbSize = size_of::<MONITORINFO>() as u32;
+            winuser::GetCursorPos(&mut pointer);
+            let monitor = winuser::MonitorFromPoint(pointer, MONITOR_DEFAULTTONEAREST);
+            (winuser::GetMonitorInfoW(monitor, &mut info) != 0, info)
+        };
+        let bounds = info.rcMonitor;
+        is_known.then(|| Area {
             left: bounds.left as isize,
             top: bounds.top as isize,
             size: Size {
@@ -67,6 +80,12 @@ impl System {
     }
 }
 
+/// As it was at the message in hand, however late that is read.
+fn is_down(key: i32) -> bool {
+    // SAFETY: it takes any number.
+    unsafe { winuser::GetKeyState(key) < 0 }
+}
+
 #[derive(Default)]
 struct AltKeys {
     left: Cell<bool>,
@@ -75,15 +94,14 @@ struct AltKeys {
 }
 
 impl AltKeys {
-    /// `GetKeyState` gives the keys as they were at the message in hand, however late that is.
     fn changes(&self) -> Vec<KeyEvent> {
         let change = |was_down: &Cell<bool>, key, position| {
-            let (is_down, _toggled) = win32::GetKeyState(key);
+            let is_down = is_down(key);
             (was_down.replace(is_down) != is_down)
                 .then(|| KeyEvent::of(HostKey::Key(position), is_down))
         };
-        let left = change(&self.left, co::VK::LMENU, Position::LeftAlt);
-        let right = change(&self.right, co::VK::RMENU, Position::RightAlt);
+        let left = change(&self.left, VK_LMENU, Position::LeftAlt);
+        let right = change(&self.right, VK_RMENU, Position::RightAlt);
         left.into_iter().chain(right).collect()
     }
 
@@ -94,7 +112,7 @@ impl AltKeys {
                 self.has_seen_f4.set(true);
             }
             // With Ctrl, a letter types its number in the alphabet.
-            KeyEvent::Typed(control @ '\x01'..='\x1a') if win32::GetKeyState(co::VK::CONTROL).0 => {
+            KeyEvent::Typed(control @ '\x01'..='\x1a') if is_down(VK_CONTROL) => {
                 events.push(KeyEvent::Typed(char::from(b'a' - 1 + control as u8)));
             }
             KeyEvent::Typed(character) if character.is_control() => {}

@@ -1,0 +1,130 @@
+//! Keyboard layouts, and the checks that depend on where the keys are.
+
+use anyhow::{Result, ensure};
+use formats::Script;
+use x11rb::connection::Connection;
+use x11rb::protocol::xkb::{ConnectionExt as _, ID};
+use x11rb::protocol::xproto::{KEY_PRESS_EVENT, KEY_RELEASE_EVENT, Keycode, ModMask};
+use x11rb::protocol::xtest::ConnectionExt as _;
+
+use super::checks::{Probe, expect_keys};
+use super::desktop::Desktop;
+
+/// The first key of each row of letters.
+const ROW_STARTS: [Keycode; 3] = [24, 38, 52];
+const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const LEFT_SHIFT: Keycode = 50;
+
+/// A layout, as far as the checks type in it.
+pub struct Layout {
+    /// As setxkbmap has it.
+    pub name: &'static str,
+    /// The Latin letters that its keys should type.
+    letters: [&'static str; 3],
+    /// For xdotool: a symbol that needs Shift here and not on a C64, or the other way round, and
+    /// what the C64 should see of it.
+    symbol: (&'static str, &'static str),
+    /// A key that minifb has no name for, and the C64's key for it.
+    odd_key: (Keycode, &'static str),
+}
+
+const LIFTED_FOR_ASTERISK: &str = "+leftshift -leftshift +asterisk -asterisk +leftshift -leftshift";
+
+#[rustfmt::skip]
+pub const LAYOUTS: [Layout; 5] = [
+    Layout { name: "us", letters: QWERTY, symbol: ("shift+17", LIFTED_FOR_ASTERISK), odd_key: (21, "equals") },
+    Layout {
+        name: "de", letters: ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
+        symbol: ("shift+35", LIFTED_FOR_ASTERISK), odd_key: (35, "plus"),
+    },
+    Layout {
+        name: "fr", letters: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+        symbol: ("10", "+leftshift +6 -6 -leftshift"), odd_key: (11, "2"),
+    },
+    Layout { name: "ru", letters: QWERTY, symbol: ("shift+17", LIFTED_FOR_ASTERISK), odd_key: (59, "comma") },
+    Layout { name: "ru,us", letters: QWERTY, symbol: ("shift+17", LIFTED_FOR_ASTERISK), odd_key: (59, "comma") },
+];
+
+impl Layout {
+    /// Replaces the letter in a word such as `x` or `ctrl+q` with the number of its key. Given a
+    /// letter that the layout lacks, xdotool would make up a key for it.
+    pub fn with_keycode(&self, word: &str) -> String {
+        let (modifiers, key) = word.split_at(word.rfind('+').map_or(0, |plus| plus + 1));
+        let mut rows = self.letters.into_iter().zip(ROW_STARTS);
+        let code = rows.find_map(|(row, start)| Some(row.find(key)? + usize::from(start)));
+        match code.filter(|_| key.len() == 1) {
+            Some(code) => format!("{modifiers}{code}"),
+            None => word.into(),
+        }
+    }
+}
+
+pub fn symbols(desktop: &Desktop) -> Result<()> {
+    let probe = Probe::launch(desktop)?;
+    let (keys, seen) = desktop.layout.symbol;
+    desktop.xdotool("keydown shift key a keyup shift")?;
+    match keys.strip_prefix("shift+") {
+        Some(key) => desktop.xdotool(&format!("keydown shift key {key} keyup shift"))?,
+        None => desktop.xdotool(&format!("key {keys}"))?,
+    };
+    expect_keys(probe, &format!("+leftshift +a -a -leftshift {seen}"))
+}
+
+pub fn odd_key_held(desktop: &Desktop) -> Result<()> {
+    let probe = Probe::launch(desktop)?;
+    let (code, key) = desktop.layout.odd_key;
+    desktop.xdotool(&format!(
+        "keydown {code} sleep 1 key space sleep 0.3 keyup {code}"
+    ))?;
+    expect_keys(probe, &format!("+{key} +space -space -{key}"))
+}
+
+/// The first three keys of the bottom row, with each of the layout's groups active in turn.
+pub fn by_position(desktop: &Desktop) -> Result<()> {
+    let groups = desktop.layout.name.split(',').count();
+    let tap_all = || (0..groups as u8).try_for_each(|group| tap_bottom_row(desktop, group));
+
+    let app = desktop.launch("play --disk position.d64 --record position.txt")?;
+    tap_all()?;
+    desktop.xdotool("key ctrl+q")?;
+    app.finish()?;
+    let events = Script::read(desktop.path("position.txt"), &[])?.events;
+    let presses = events.iter().filter(|event| event.down);
+    let seen: String = presses.map(|event| event.input.to_string()).collect();
+    ensure!(seen == "zxc".repeat(groups), "the game saw `{seen}`");
+
+    let probe = Probe::launch(desktop)?;
+    tap_all()?;
+    let seen = probe.finish()?.keys.replace("+leftshift -leftshift ", "");
+    let letters = desktop.layout.letters[2][..3].repeat(groups);
+    let typed: Vec<_> = letters
+        .chars()
+        .map(|key| format!("+{key} -{key}"))
+        .collect();
+    ensure!(seen == typed.join(" "), "the C64 saw `{seen}`");
+    Ok(())
+}
+
+/// xdotool cannot do this, since it goes back to the first group.
+fn tap_bottom_row(desktop: &Desktop, group: u8) -> Result<()> {
+    let server = desktop.connect()?;
+    let tap = |code| {
+        for event in [KEY_PRESS_EVENT, KEY_RELEASE_EVENT] {
+            server
+                .xtest_fake_input(event, code, 0, 0, 0, 0, 0)?
+                .check()?;
+        }
+        desktop.xdotool("sleep 0.3").map(drop)
+    };
+    let lock = |group: u8| {
+        let (keyboard, none) = (ID::USE_CORE_KBD.into(), ModMask::default());
+        server.xkb_latch_lock_state(keyboard, none, none, true, group.into(), none, false, 0)
+    };
+    server.xkb_use_extension(1, 0)?.reply()?;
+    // The first key makes the test keyboard the one in use, which resets the group.
+    tap(LEFT_SHIFT)?;
+    lock(group)?.check()?;
+    (ROW_STARTS[2]..).take(3).try_for_each(tap)?;
+    lock(0)?.check()?;
+    Ok(server.flush()?)
+}
