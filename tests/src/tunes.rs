@@ -179,7 +179,8 @@ fn all_tunes() -> std::ops::Range<u16> {
 fn every_melody_ends_with_its_chords_and_every_note_has_a_pitch() {
     for tune in all_tunes() {
         Driver::playing_number(Model::Pal, tune).play_through(|driver| {
-            let is_last_step = driver.byte("chords_left") == 0 && driver.byte("tune_step") % 8 == 0;
+            let is_last_step =
+                driver.byte("chords_left") == 0 && driver.byte("tune_step") % 16 == 0;
             if is_last_step && driver.byte("melody_position") > 0 {
                 assert_eq!(driver.byte("melody_steps"), 1, "tune {tune}");
             }

@@ -2,34 +2,17 @@
 
 use formats::Prg;
 
-/// Past this a thorough search is worth its time: 120 blocks, less the load address and a spare byte.
-pub const PACKED_LIMIT: usize = 120 * 254 - 3;
-
 /// `program`, which must start with `10 SYS2061` and end below $D000, as `roms/unpacker` needs it.
 ///
 /// # Panics
 /// If the program hardly packs at all.
 pub fn packed(program: &Prg) -> Prg {
-    // The thorough search gains 2%, and takes ten times as long.
-    let quick = pack(program, Search::Quick);
-    if quick.bytes.len() <= PACKED_LIMIT {
-        return quick;
-    }
-    pack(program, Search::Thorough)
-}
-
-#[derive(PartialEq, Eq)]
-enum Search {
-    Quick,
-    Thorough,
-}
-
-fn pack(program: &Prg, search: Search) -> Prg {
     let symbol = |name| roms::UNPACKER.symbol(name).expect("the unpacker has it");
     let reversed: Vec<u8> = program.bytes.iter().rev().copied().collect();
     let mut stream = zx0::Compressor::new()
         .backwards_mode(true)
-        .quick_mode(search == Search::Quick)
+        // The thorough search gains 2%, and takes ten times as long.
+        .quick_mode(true)
         .compress(&reversed);
     stream.output.reverse();
 

@@ -4,8 +4,7 @@
 ; melody, and chooses a bar from patterns.s for the bass and one for the harmony. Those follow the
 ; chords. Time goes in steps, which are sixteenth notes.
 
-STEPS_A_CHORD = 8
-STEPS_A_BAR   = 16
+STEPS_A_BAR = 16
 
 ; The ticks of an even step and of an odd one, at least 5. A tick is 1/50 s on PAL and NTSC alike.
 .macro tempo even, odd
@@ -25,8 +24,8 @@ SECTION_SIZE = 5
 AGAIN = 0
 STOP  = 1
 
-; A phrase is the count of its chords, a chord for each half bar, and the melody.
-; A chord is a root plus a kind, which is major if none is added.
+; A phrase is the count of its chords, the chords, and the melody.
+; A chord is a root plus a kind, which is major if none is added. It lasts a bar, or with HALF_BAR half.
 .enum
         ON_A
         ON_As
@@ -44,6 +43,7 @@ STOP  = 1
 MINOR     = $10
 SEVENTH   = $20
 AUGMENTED = $30
+HALF_BAR  = $80
 
 ; By kind, the semitones from the root to the two other notes.
 chord_thirds: .byte 4, 3, 4,  4

@@ -41,7 +41,7 @@ bass_bars:
         .byte K, o, H, B,          S+eighth, o, H, K,      o, B, K, o,             S+eighth, o, H+fifth, B+eighth
         .byte K, o, H, B,          S+third, o, H+fifth, o, K+eighth, o, H+fifth, K, S+low, o, H, H+third
         .byte K, o, o, H,          S+low, o, S, S,         K, o, H, o,             S+low, o, H+fifth, o
-        .byte K, o, o, o,          o, o, o, o,             K, o, S+eighth, S+eighth, S+fifth, S+fifth, S, S
+        .byte K, o, H+eighth, o,   S, o, H+eighth, o,      K, o, S+eighth, S+eighth, S+fifth, S+fifth, S, S
 
 P = PLUCK
 C = STAB

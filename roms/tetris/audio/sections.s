@@ -121,10 +121,15 @@
         sta bass_bar
 :       inc chord_position
         ldy chord_position
+        ldx #music::STEPS_A_BAR - 1
         lda (phrase),y
+        bpl :+
+        ldx #music::STEPS_A_BAR / 2 - 1
+:       stx chord_steps
         .repeat 4
         lsr
         .endrepeat
+        and #3
         tax
         lda music::chord_tops,x
         sta music::arpeggio_top + music::STEP_PITCH

@@ -105,7 +105,7 @@ RESONANCE     = $a0
 ; Spoils A, X, Y.
 .proc read_step
         lda tune_step
-        and #music::STEPS_A_CHORD - 1
+        and chord_steps
         bne :+
         jsr start_chord
         bcs @done

@@ -3,6 +3,8 @@
 PITCH_COUNT = 6 * 12            ; C1 to B6
 VOICE_SIZE  = 7                 ; of each voice's registers in the SID
 
+pitch_low = $0200               ; in BASIC's input buffer
+
 .segment "ZEROPAGE"
 next_section:     .res 2
 phrase:           .res 2
@@ -11,7 +13,6 @@ effect_playing:   .res 1        ; or 0
 effect_timer:     .res 1        ; ticks left of the effect's note
 
 .segment "BSS"
-pitch_low:        .res PITCH_COUNT
 pitch_high:       .res PITCH_COUNT
 tune_playing:     .res 1
 tune_wanted:      .res 1        ; from the next section on
@@ -22,6 +23,7 @@ tune_hurries:     .res 1        ; 1 takes a tick off each step
 tune_loops:       .res 1        ; how often it has reached its end
 tune_step:        .res 1        ; the next to be read
 step_ticks:       .res 2
+chord_steps:      .res 1        ; less 1, as a mask
 step_timer:       .res 1
 effect_position:  .res 1
 sound_skip_rate:  .res 1        ; ticks in 37 that the driver sits out

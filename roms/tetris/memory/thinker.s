@@ -11,4 +11,6 @@ thinker_stack:   .res 1         ; stack pointers, while the other thread runs
 game_stack:      .res 1
 zero_page_turn:  .res 1
 turn_in_play:    .res 1         ; whose it is between disk calls; a swap takes 3,400 cycles
-other_zero_page: .res $100 - KERNAL_ZERO_PAGE
+
+; Between the two stacks. The game's stays within 80 bytes, even in the KERNAL.
+other_zero_page = THINKER_STACK + 1

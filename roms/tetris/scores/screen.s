@@ -4,7 +4,8 @@ TABLE_LEFT     = 4
 TABLE_TOP      = 5
 TABLE_PITCH    = 2 * SCREEN_COLUMNS
 TABLE_WIDTH    = 32
-TABLE_HEADING  = 16             ; the column of the mode's name
+TABLE_HEADING  = 12             ; the column of the table's name
+HEADING_WIDTH  = 16
 COUNT_WIDTH    = 7
 LEVEL_WIDTH    = 6
 RANK_WIDTH     = 2
@@ -18,8 +19,10 @@ table_frame_text:
         .asciiz "LEVEL"
 table_heading_text:
         at TABLE_HEADING - 1, 1
-        run PANEL_WIDTH + 2, GLYPH_SPACE
+        run HEADING_WIDTH + 2, GLYPH_SPACE
         write TABLE_HEADING, 1, YELLOW, TEXT_END
+no_delay_text:
+        .asciiz ", 0 MS"
 score_columns_text:
         write TABLE_LEFT + 14, 3, LABEL_COLOUR, "SCORE  LINES"
         .byte TEXT_END
@@ -29,7 +32,7 @@ sprint_columns_text:
 table_arrows_text:
         write TABLE_HEADING - 3, 1, YELLOW, ' '
         .byte TEXT_GLYPH + GLYPH_ARROW_LEFT
-        at TABLE_HEADING + PANEL_WIDTH + 1, 1
+        at TABLE_HEADING + HEADING_WIDTH + 1, 1
         .byte TEXT_GLYPH + GLYPH_ARROW_RIGHT, ' ', TEXT_END
 best_text:
         write RIGHT_PANEL + 4, FIRST_FIGURE_ROW, LABEL_COLOUR, "BEST"
@@ -83,11 +86,7 @@ best_text:
 ; Spoils A, X, Y.
 .proc draw_table
         draw table_heading_text
-        lda table_mode
-        jsr find_table_row
-        ldy #Mode::id
-        lda (mode_row),y
-        jsr draw_mode_name
+        jsr draw_table_name
         lda table_traits
         and #TIMED_RESULT
         cmp #1
@@ -112,6 +111,35 @@ best_text:
         cpx #TABLE_ENTRIES + 1
         bne @row
         rts
+.endproc
+
+; Draws the table's mode, its length if the mode has several, and a mark if it is for no clear delay.
+; Spoils A, X, Y.
+.proc draw_table_name
+        lda table_mode
+        jsr find_table_row
+        ldy #Mode::goal
+        lda (mode_row),y
+        tax
+        ldy #Mode::offers
+        lda (mode_row),y
+        and #OFFERS_LENGTH | OFFERS_CLASSIC_LEVEL
+        bne :+
+        tax
+:       ldy #Mode::id
+        lda (mode_row),y
+        jsr draw_mode_name
+        txa
+        beq :+
+        lda #GLYPH_SPACE
+        jsr put_glyph
+        txa
+        jsr draw_level
+:       lda table_mode
+        cmp #NO_DELAY_TABLE
+        bcc :+
+        draw no_delay_text
+:       rts
 .endproc
 
 ; Draws a row of a table.

@@ -2,7 +2,7 @@
 
 use c64::{Model, Stop};
 use formats::Prg;
-use tetris::packing::{PACKED_LIMIT, packed};
+use tetris::packing::packed;
 
 use super::*;
 use crate::console::powered_on;
@@ -50,6 +50,6 @@ fn a_program_that_fills_the_memory_unpacks_in_time() {
     }
     program.bytes.resize(0xd000 - 0x0801, 7);
     let packed = packed(&program);
-    assert!(packed.bytes.len() > PACKED_LIMIT * 9 / 10);
+    assert!(packed.bytes.len() > 108 * 254);
     assert_unpacks(&packed, &program);
 }

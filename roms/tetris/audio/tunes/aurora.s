@@ -11,11 +11,9 @@
         .byte AGAIN
 
 dusk:
-        .byte 16
-        .byte ON_E+MINOR, ON_E+MINOR, ON_C, ON_C
-        .byte ON_G, ON_G, ON_D, ON_D
-        .byte ON_E+MINOR, ON_E+MINOR, ON_C, ON_C
-        .byte ON_A+MINOR, ON_A+MINOR, ON_B+SEVENTH, ON_B+SEVENTH
+        .byte 8
+        .byte ON_E+MINOR, ON_C, ON_G, ON_D
+        .byte ON_E+MINOR, ON_C, ON_A+MINOR, ON_B+SEVENTH
         .byte b4+_4_, e5+_8, g5+_4_, fs5+_8
         .byte e5+_2_, d5+_8, c5+_8
         .byte b4+_4_, d5+_8, g5+_4_, a5+_8
@@ -26,11 +24,9 @@ dusk:
         .byte ds5+_2, fs5+_4, rest+_4
 
 curtain:
-        .byte 16
-        .byte ON_C, ON_C, ON_D, ON_D
-        .byte ON_B+MINOR, ON_B+MINOR, ON_E+MINOR, ON_E+MINOR
-        .byte ON_A+MINOR, ON_A+MINOR, ON_D, ON_D
-        .byte ON_G, ON_G, ON_B+SEVENTH, ON_B+SEVENTH
+        .byte 8
+        .byte ON_C, ON_D, ON_B+MINOR, ON_E+MINOR
+        .byte ON_A+MINOR, ON_D, ON_G, ON_B+SEVENTH
         .byte g5+_4, e5+_8, g5+_8, c6+_2
         .byte a5+_4, fs5+_8, a5+_8, d5+_2
         .byte fs5+_4, d5+_8, fs5+_8, b5+_4_, a5+_8
@@ -41,11 +37,9 @@ curtain:
         .byte a5+_4, fs5+_4, ds5+_4, b4+_4
 
 stars:
-        .byte 16
-        .byte ON_G, ON_G, ON_D, ON_D
-        .byte ON_E+MINOR, ON_E+MINOR, ON_B+MINOR, ON_B+MINOR
-        .byte ON_C, ON_C, ON_G, ON_G
-        .byte ON_A+MINOR, ON_A+MINOR, ON_B, ON_B
+        .byte 8
+        .byte ON_G, ON_D, ON_E+MINOR, ON_B+MINOR
+        .byte ON_C, ON_G, ON_A+MINOR, ON_B
         .byte b5+_8, g5+_8, d5+_8, g5+_8, b5+_8_, a5+_16, g5+_4
         .byte a5+_8, fs5+_8, d5+_8, fs5+_8, a5+_2
         .byte g5+_8, e5+_8, b4+_8, e5+_8, g5+_8_, fs5+_16, e5+_4

@@ -7,11 +7,10 @@
         .byte STOP
 
 triumph:
-        .byte 16
-        .byte ON_C, ON_C, ON_F, ON_G
-        .byte ON_C, ON_C, ON_A+MINOR, ON_A+MINOR
-        .byte ON_F, ON_F, ON_F+MINOR, ON_F+MINOR
-        .byte ON_C, ON_G+SEVENTH, ON_C, ON_C
+        .byte 10
+        .byte ON_C, ON_F+HALF_BAR, ON_G+HALF_BAR, ON_C
+        .byte ON_A+MINOR, ON_F, ON_F+MINOR, ON_C+HALF_BAR
+        .byte ON_G+SEVENTH+HALF_BAR, ON_C
         .byte g4+_8_, g4+_16, c5+_4, e5+_8_, c5+_16, g5+_4
         .byte a5+_4_, f5+_8, g5+_4_, d5+_8
         .byte e5+_8_, e5+_16, g5+_4, c6+_4_, b5+_8

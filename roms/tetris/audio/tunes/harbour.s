@@ -11,11 +11,10 @@
         .byte AGAIN
 
 quay:
-        .byte 16
-        .byte ON_F, ON_F, ON_D+MINOR, ON_D+MINOR
-        .byte ON_G+MINOR, ON_G+MINOR, ON_C+SEVENTH, ON_C+SEVENTH
-        .byte ON_F, ON_F, ON_A+SEVENTH, ON_A+SEVENTH
-        .byte ON_D+MINOR, ON_G+SEVENTH, ON_C+SEVENTH, ON_C+SEVENTH
+        .byte 9
+        .byte ON_F, ON_D+MINOR, ON_G+MINOR, ON_C+SEVENTH
+        .byte ON_F, ON_A+SEVENTH, ON_D+MINOR+HALF_BAR, ON_G+SEVENTH+HALF_BAR
+        .byte ON_C+SEVENTH
         .byte c5+_8, f5+_16, g5+_16, a5+_8, f5+_8, rest+_16, a5+_8, g5+_16, f5+_4
         .byte d5+_8, f5+_16, g5+_16, a5+_8, f5+_8, d5+_4_, rest+_8
         .byte as4+_8, d5+_16, f5+_16, g5+_8, as5+_8, rest+_16, a5+_8, g5+_16, d5+_4
@@ -26,11 +25,10 @@ quay:
         .byte c5+_8, e5+_8, g5+_8, as5+_8, g5+_4, rest+_4
 
 gulls:
-        .byte 16
-        .byte ON_As, ON_As, ON_As+MINOR, ON_As+MINOR
-        .byte ON_F, ON_F, ON_D+SEVENTH, ON_D+SEVENTH
-        .byte ON_G+MINOR, ON_G+MINOR, ON_C+SEVENTH, ON_C+SEVENTH
-        .byte ON_F, ON_As, ON_F, ON_F
+        .byte 9
+        .byte ON_As, ON_As+MINOR, ON_F, ON_D+SEVENTH
+        .byte ON_G+MINOR, ON_C+SEVENTH, ON_F+HALF_BAR, ON_As+HALF_BAR
+        .byte ON_F
         .byte d5+_4_, f5+_8, as5+_4_, a5+_8
         .byte g5+_4, f5+_4, cs5+_4_, rest+_8
         .byte c5+_4_, f5+_8, a5+_4_, g5+_8
@@ -41,11 +39,9 @@ gulls:
         .byte f5+_2_, rest+_4
 
 cranes:
-        .byte 16
-        .byte ON_D+MINOR, ON_D+MINOR, ON_D+MINOR, ON_D+MINOR
-        .byte ON_A+SEVENTH, ON_A+SEVENTH, ON_A+SEVENTH, ON_A+SEVENTH
-        .byte ON_D+MINOR, ON_D+MINOR, ON_G+SEVENTH, ON_G+SEVENTH
-        .byte ON_C+SEVENTH, ON_C+SEVENTH, ON_C+SEVENTH, ON_C+SEVENTH
+        .byte 8
+        .byte ON_D+MINOR, ON_D+MINOR, ON_A+SEVENTH, ON_A+SEVENTH
+        .byte ON_D+MINOR, ON_G+SEVENTH, ON_C+SEVENTH, ON_C+SEVENTH
         .byte a4+_16, d5+_8, f5+_16, gs5+_16, a5+_8_, rest+_4, f5+_16, d5+_8_
         .byte g5+_8, f5+_16, d5+_16, c5+_8, cs5+_8, d5+_4, rest+_4
         .byte a4+_16, cs5+_8, e5+_16, fs5+_16, g5+_8_, rest+_4, e5+_16, cs5+_8_

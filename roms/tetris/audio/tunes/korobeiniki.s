@@ -13,11 +13,10 @@
         .byte AGAIN
 
 song:
-        .byte 16
-        .byte ON_E+SEVENTH, ON_E+SEVENTH, ON_A+MINOR, ON_A+MINOR
-        .byte ON_E+SEVENTH, ON_E+SEVENTH, ON_A+MINOR, ON_A+SEVENTH
-        .byte ON_D+MINOR, ON_D+MINOR, ON_C, ON_A+MINOR
-        .byte ON_D+MINOR, ON_E+SEVENTH, ON_A+MINOR, ON_A+MINOR
+        .byte 11
+        .byte ON_E+SEVENTH, ON_A+MINOR, ON_E+SEVENTH, ON_A+MINOR+HALF_BAR
+        .byte ON_A+SEVENTH+HALF_BAR, ON_D+MINOR, ON_C+HALF_BAR, ON_A+MINOR+HALF_BAR
+        .byte ON_D+MINOR+HALF_BAR, ON_E+SEVENTH+HALF_BAR, ON_A+MINOR
         .byte e5+_4, b4+_8, c5+_8, d5+_4, c5+_8, b4+_8
         .byte a4+_4, a4+_8, c5+_8, e5+_4, d5+_8, c5+_8
         .byte b4+_4_, c5+_8, d5+_4, e5+_4
@@ -28,11 +27,9 @@ song:
         .byte c5+_4, a4+_4, a4+_4, rest+_4
 
 bridge:
-        .byte 16
-        .byte ON_F, ON_F, ON_G+SEVENTH, ON_G+SEVENTH
-        .byte ON_C, ON_C, ON_A+MINOR, ON_A+MINOR
-        .byte ON_D+MINOR, ON_D+MINOR, ON_A+MINOR, ON_A+MINOR
-        .byte ON_B+SEVENTH, ON_B+SEVENTH, ON_E, ON_E
+        .byte 8
+        .byte ON_F, ON_G+SEVENTH, ON_C, ON_A+MINOR
+        .byte ON_D+MINOR, ON_A+MINOR, ON_B+SEVENTH, ON_E
         .byte a5+_4_, g5+_8, f5+_4, c5+_4
         .byte d5+_4_, e5+_8, f5+_4, g5+_4
         .byte e5+_4_, d5+_8, c5+_4, g4+_4
@@ -43,11 +40,9 @@ bridge:
         .byte e5+_2, b4+_8, gs4+_8, b4+_8, d5+_8
 
 steppe:
-        .byte 16
-        .byte ON_A+MINOR, ON_A+MINOR, ON_G, ON_G
-        .byte ON_F, ON_F, ON_E, ON_E
-        .byte ON_A+MINOR, ON_A+MINOR, ON_D+MINOR, ON_D+MINOR
-        .byte ON_E+SEVENTH, ON_E+SEVENTH, ON_E+SEVENTH, ON_E+SEVENTH
+        .byte 8
+        .byte ON_A+MINOR, ON_G, ON_F, ON_E
+        .byte ON_A+MINOR, ON_D+MINOR, ON_E+SEVENTH, ON_E+SEVENTH
         .byte c5+_2, e5+_4, a5+_4
         .byte g5+_2_, d5+_4
         .byte f5+_2, a5+_4, c6+_4
@@ -58,11 +53,10 @@ steppe:
         .byte b4+_2_, rest+_4
 
 dance:
-        .byte 16
-        .byte ON_E+SEVENTH, ON_E+SEVENTH, ON_A+MINOR, ON_A+MINOR
-        .byte ON_E+SEVENTH, ON_E+SEVENTH, ON_A+MINOR, ON_A+SEVENTH
-        .byte ON_D+MINOR, ON_D+MINOR, ON_C, ON_A+MINOR
-        .byte ON_D+MINOR, ON_E+SEVENTH, ON_A+MINOR, ON_A+MINOR
+        .byte 11
+        .byte ON_E+SEVENTH, ON_A+MINOR, ON_E+SEVENTH, ON_A+MINOR+HALF_BAR
+        .byte ON_A+SEVENTH+HALF_BAR, ON_D+MINOR, ON_C+HALF_BAR, ON_A+MINOR+HALF_BAR
+        .byte ON_D+MINOR+HALF_BAR, ON_E+SEVENTH+HALF_BAR, ON_A+MINOR
         .byte e5+_8, gs5+_16, e5+_16, b4+_8, c5+_8, d5+_8, e5+_16, d5+_16, c5+_8, b4+_8
         .byte a4+_16, b4+_16, c5+_16, b4+_16, a4+_8, c5+_8, e5+_8, a5+_8, e5+_8, c5+_8
         .byte b4+_16, c5+_16, b4+_16, a4+_16, gs4+_8, b4+_8, d5+_8, f5+_8, e5+_8, d5+_8

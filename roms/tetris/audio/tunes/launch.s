@@ -13,11 +13,9 @@
         .byte AGAIN
 
 ignite:
-        .byte 16
-        .byte ON_D+MINOR, ON_D+MINOR, ON_D+MINOR, ON_D+MINOR
-        .byte ON_As, ON_As, ON_C, ON_C
-        .byte ON_D+MINOR, ON_D+MINOR, ON_D+MINOR, ON_D+MINOR
-        .byte ON_G+MINOR, ON_G+MINOR, ON_A, ON_A
+        .byte 8
+        .byte ON_D+MINOR, ON_D+MINOR, ON_As, ON_C
+        .byte ON_D+MINOR, ON_D+MINOR, ON_G+MINOR, ON_A
         .byte d5+_8, d5+_16, d5+_16, f5+_8, d5+_8, a5+_8_, g5+_8_, f5+_8
         .byte e5+_8, f5+_8, d5+_2, rest+_8, a4+_8
         .byte as4+_8, as4+_16, as4+_16, d5+_8, f5+_8, as5+_8_, a5+_8_, f5+_8
@@ -28,11 +26,9 @@ ignite:
         .byte a5+_2, e5+_8, cs5+_8, e5+_8, a4+_8
 
 climb:
-        .byte 16
-        .byte ON_As, ON_As, ON_C, ON_C
-        .byte ON_A+MINOR, ON_A+MINOR, ON_D+MINOR, ON_D+MINOR
-        .byte ON_G+MINOR, ON_G+MINOR, ON_C, ON_C
-        .byte ON_F, ON_F, ON_A+SEVENTH, ON_A+SEVENTH
+        .byte 8
+        .byte ON_As, ON_C, ON_A+MINOR, ON_D+MINOR
+        .byte ON_G+MINOR, ON_C, ON_F, ON_A+SEVENTH
         .byte f5+_4_, d5+_4_, f5+_4
         .byte g5+_4_, e5+_4_, g5+_4
         .byte a5+_4_, e5+_4_, c6+_4
@@ -43,11 +39,9 @@ climb:
         .byte cs6+_4_, a5+_8, g5+_4, e5+_4
 
 orbit:
-        .byte 16
-        .byte ON_F, ON_F, ON_C, ON_C
-        .byte ON_D+MINOR, ON_D+MINOR, ON_A+MINOR, ON_A+MINOR
-        .byte ON_As, ON_As, ON_F, ON_F
-        .byte ON_G+MINOR, ON_G+MINOR, ON_A, ON_A
+        .byte 8
+        .byte ON_F, ON_C, ON_D+MINOR, ON_A+MINOR
+        .byte ON_As, ON_F, ON_G+MINOR, ON_A
         .byte c6+_2_, a5+_4
         .byte g5+_2_, e5+_4
         .byte f5+_2, a5+_2
@@ -58,11 +52,9 @@ orbit:
         .byte a5+_2_, rest+_4
 
 burn:
-        .byte 16
-        .byte ON_D+MINOR, ON_D+MINOR, ON_C, ON_C
-        .byte ON_As, ON_As, ON_A, ON_A
-        .byte ON_D+MINOR, ON_D+MINOR, ON_C, ON_C
-        .byte ON_As, ON_As, ON_A+SEVENTH, ON_A+SEVENTH
+        .byte 8
+        .byte ON_D+MINOR, ON_C, ON_As, ON_A
+        .byte ON_D+MINOR, ON_C, ON_As, ON_A+SEVENTH
         .byte d5+_16, f5+_16, a5+_16, f5+_16, d5+_8, a5+_8, g5+_8, f5+_8, e5+_8, f5+_8
         .byte c5+_16, e5+_16, g5+_16, e5+_16, c5+_8, g5+_8, f5+_8, e5+_8, d5+_8, e5+_8
         .byte as4+_16, d5+_16, f5+_16, d5+_16, as4+_8, f5+_8, as5+_8, a5+_8, g5+_8, f5+_8

@@ -12,11 +12,9 @@
         .byte AGAIN
 
 rails:
-        .byte 16
-        .byte ON_A+MINOR, ON_A+MINOR, ON_F, ON_F
-        .byte ON_C, ON_C, ON_G, ON_G
-        .byte ON_A+MINOR, ON_A+MINOR, ON_F, ON_F
-        .byte ON_D+MINOR, ON_D+MINOR, ON_E, ON_E
+        .byte 8
+        .byte ON_A+MINOR, ON_F, ON_C, ON_G
+        .byte ON_A+MINOR, ON_F, ON_D+MINOR, ON_E
         .byte a4+_8_, c5+_8_, e5+_8, a5+_4, g5+_8, e5+_8
         .byte f5+_8_, e5+_8_, c5+_8, a4+_4_, rest+_8
         .byte g4+_8_, c5+_8_, e5+_8, g5+_4, f5+_8, e5+_8
@@ -27,11 +25,9 @@ rails:
         .byte e5+_4_, d5+_8, b4+_4, gs4+_4
 
 lights:
-        .byte 16
-        .byte ON_F, ON_F, ON_G, ON_G
-        .byte ON_E+MINOR, ON_E+MINOR, ON_A+MINOR, ON_A+MINOR
-        .byte ON_D+MINOR, ON_D+MINOR, ON_G, ON_G
-        .byte ON_C, ON_C, ON_E+SEVENTH, ON_E+SEVENTH
+        .byte 8
+        .byte ON_F, ON_G, ON_E+MINOR, ON_A+MINOR
+        .byte ON_D+MINOR, ON_G, ON_C, ON_E+SEVENTH
         .byte a5+_4_, g5+_8, f5+_4, a5+_4
         .byte b5+_4_, a5+_8, g5+_4, d5+_4
         .byte e5+_8, g5+_8, b5+_4, a5+_8, g5+_8, e5+_4
@@ -42,11 +38,9 @@ lights:
         .byte b5+_4, gs5+_4, e5+_4, d5+_4
 
 tunnel:
-        .byte 16
-        .byte ON_D+MINOR, ON_D+MINOR, ON_A+MINOR, ON_A+MINOR
-        .byte ON_D+MINOR, ON_D+MINOR, ON_A+MINOR, ON_A+MINOR
-        .byte ON_As, ON_As, ON_F, ON_F
-        .byte ON_E, ON_E, ON_E+SEVENTH, ON_E+SEVENTH
+        .byte 8
+        .byte ON_D+MINOR, ON_A+MINOR, ON_D+MINOR, ON_A+MINOR
+        .byte ON_As, ON_F, ON_E, ON_E+SEVENTH
         .byte rest+_8, d5+_8, f5+_8, d5+_8, a5+_2
         .byte rest+_8, c5+_8, e5+_8, c5+_8, a4+_2
         .byte rest+_8, d5+_8, f5+_8, a5+_8, g5+_4, f5+_4
@@ -57,11 +51,9 @@ tunnel:
         .byte gs5+_2, rest+_2
 
 points:
-        .byte 16
-        .byte ON_A+MINOR, ON_A+MINOR, ON_F, ON_F
-        .byte ON_C, ON_C, ON_G, ON_G
-        .byte ON_A+MINOR, ON_A+MINOR, ON_F, ON_F
-        .byte ON_D+MINOR, ON_D+MINOR, ON_E, ON_E
+        .byte 8
+        .byte ON_A+MINOR, ON_F, ON_C, ON_G
+        .byte ON_A+MINOR, ON_F, ON_D+MINOR, ON_E
         .byte e5+_16, a5+_16, c6+_8, a5+_16, e5+_8, a5+_16, g5+_8, e5+_8, d5+_16, e5+_8_
         .byte c5+_16, f5+_16, a5+_8, f5+_16, c5+_8, f5+_16, e5+_8, c5+_8, a4+_4
         .byte e5+_16, g5+_16, c6+_8, g5+_16, e5+_8, g5+_16, a5+_8, g5+_8, e5+_16, g5+_8_
