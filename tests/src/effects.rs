@@ -165,7 +165,7 @@ fn the_last_line_of_a_marathon_earns_an_ending() {
     console.tap([Key::X, Key::Space]);
     console.wait_for("WELL PLAYED!");
     assert!(console.callout().contains("VICTORY!"));
-    console.wait_for("A NEW RECORD!");
+    console.wait_for("PLAY AGAIN");
     console.assert_no_frame_was_dropped();
 }
 

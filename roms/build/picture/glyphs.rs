@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Content, Glyph};
 /// The glyphs of `art/moving.font`, which are numbered from 1.
 pub const MOVING: [&str; 6] = ["ripple", "swell", "snow", "flame", "star", "beacon"];
 /// The screen codes that are left for a scene's own glyphs.
-pub const MOST_GLYPHS: usize = 96 - MOVING.len();
+pub const MOST_GLYPHS: usize = 80 - MOVING.len();
 /// The number of a picture's first own glyph. Number 0 is blank.
 pub const FIRST_OWN: usize = 1 + MOVING.len();
 

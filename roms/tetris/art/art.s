@@ -4,6 +4,7 @@
 logo_picture:    .incbin "tetris/art/logo.bin"
 .segment "FARDATA"
 skyline_picture: .incbin "tetris/art/skyline.bin"
+dusk_picture:    .incbin "tetris/art/dusk.bin"
 square_picture:  .incbin "tetris/art/square.bin"
 desert_picture:  .incbin "tetris/art/desert.bin"
 harbour_picture: .incbin "tetris/art/harbour.bin"
@@ -15,9 +16,7 @@ classic_picture: .incbin "tetris/art/classic.bin"
 duel_picture:    .incbin "tetris/art/duel.bin"
 
 .segment "SPRITES"
-own_sprites:
-        .res (8 - TAPE_SPRITES) * SPRITE_SIZE
 drawn_sprites:
         .incbin "tetris/art/flying.bin"
-.assert own_sprites >= $2000, error, "the ROM would hide the sprites"
+.assert drawn_sprites >= $2000, error, "the ROM would hide the sprites"
 .assert * <= $4000, error, "the VIC-II sees the first 16 KiB"

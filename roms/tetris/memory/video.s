@@ -63,7 +63,6 @@ divisor:          .res 3
 bar_scale:        .res 1
 title_ticks:      .res 2
 title_brick:      .res 1
-tiles_are_loaded: .res 1        ; 0 or 1; the logo takes their place in the font
 
 shown_scene:      .res 1
 picture_pass:     .res 1        ; 0 once it is painted

@@ -78,7 +78,7 @@ best_text:
 .proc begin_table_screen
         jsr begin_screen
         draw table_frame_text
-        jsr show_skyline
+        jsr show_dusk
         jmp forget_menu_keys
 .endproc
 

@@ -116,7 +116,7 @@ main_menu_heading:
 .proc begin_menu_screen
         jsr begin_screen
         draw menu_frame_text
-        jmp show_skyline
+        jmp show_dusk
 .endproc
 
 ; Writes the chosen mode's hint under the menu.

@@ -7,7 +7,7 @@ RESULTS_LEFT = 3
 
 .segment "RODATA"
 results_text:
-        box 1, 0, 36, 19
+        box 1, 0, 36, 18
         .byte TEXT_END
 tally_labels:
         .asciiz "SINGLE"
@@ -15,7 +15,7 @@ tally_labels:
         .asciiz "TRIPLE"
         .asciiz "TETRIS"
         .asciiz "T-SPIN"
-        .asciiz "PERFECTS"
+        .asciiz "PERFECT"
         .asciiz "COMBO"
         .asciiz "SENT"
 bar_colours:
@@ -43,7 +43,7 @@ menu_item_back: action EVERY_MODE, " MENU", leave_game
         jsr ask_for_name
         jsr begin_screen
         draw results_text
-        jsr show_skyline
+        jsr show_dusk
         jsr next_tick
         move_to 0, 1
         lda #YELLOW
@@ -58,7 +58,7 @@ menu_item_back: action EVERY_MODE, " MENU", leave_game
         bvs :+
         jsr draw_result_figures
 :       jsr report_scores_trouble
-        move_to 14, 21
+        move_to 14, 20
         open_menu results_menu
         jsr show_menu_screen
         ; Keys that play are often still being pressed here, so they choose nothing.
@@ -226,16 +226,20 @@ menu_item_back: action EVERY_MODE, " MENU", leave_game
         bit is_left
         bpl @advance
         rts
+@advance:
+        jmp advance_cursor
 @gap:   lda #BAR_LENGTH
         sec
         sbc length
-@advance:
-        jmp advance_cursor
+        tay
+        lda #TILE_EMPTY
+        bne @put                        ; always
 @tiles: ldy row
         lda bar_colours,y
-        sta ink
         ora #TILE_LOOSE
         ldy length
+@put:   sta ink
+        cpy #0
         beq :+
         jmp put_glyphs
 :       rts

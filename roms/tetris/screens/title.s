@@ -61,32 +61,27 @@ prompt_colours:
 
 .segment "CODE"
 
-; Shows the logo alone, which needs no ticks to stay. Until run_title the whole screen is in
-; multicolour, where only the first eight colours can write text. Takes several ticks.
+; Paints the title, which then needs no ticks to stay. The logo is in grey stripes until run_title
+; gives it its colours. Takes several ticks.
 ; Spoils A, X, Y.
 .proc draw_title
         jsr begin_screen
-        lda #<logo_picture
-        ldy #>logo_picture
-        ldx #GLYPH_BACKDROP + 1
-        clc
-        jsr start_picture
-        dec tiles_are_loaded
-        lda #YELLOW
-        sta VIC_BACKGROUND_1
+        jsr show_screen
         lda #BLUE
         sta VIC_BACKGROUND_2
-:       jsr next_tick
+        lda #SCENE_SKYLINE
+        jsr show_scene
+        jsr @finish
+        ldx picture_new_code
+        lda #<logo_picture
+        ldy #>logo_picture
+        clc
+        jsr start_picture
+@finish:
+        jsr next_tick
         lda picture_pass
-        bne :-
-        jsr show_skyline                ; which stays black until its colours are painted
-:       jsr next_tick
-        lda picture_pass
-        cmp #PASS_GLYPHS
-        beq :-
-        lda #MULTICOLOUR
-        sta VIC_CONTROL_2
-        jmp show_screen
+        bne @finish
+        rts
 .endproc
 
 ; Shows the title until the player goes on, or its tune ends and the demo starts. Does not return.
@@ -156,16 +151,18 @@ prompt_colours:
         rts
 .endproc
 
-; Every 256 ticks, writes the next credit and the next page of controls, a part in each tick. Pieces
+; Every 256 ticks, writes the next credit and the next page of controls, a part in every second tick. Pieces
 ; fall meanwhile.
 ; Spoils A, X, Y.
 .proc change_title
-        ldx title_ticks
+        lda title_ticks
+        lsr
+        bcs @done
+        tax
         cpx #CONTROLS
         bcc draw_control
         beq @credit
-        txa
-        and #63
+        and #31
         cmp #16
         bne @done
 

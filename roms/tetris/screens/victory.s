@@ -36,7 +36,8 @@ victory_text:
         jmp results_screen
 
 :       jsr begin_screen
-        jsr show_skyline
+        lda #SCENE_SKYLINE
+        jsr show_scene
         draw victory_text
         lda #TUNE_WIN
         jsr play_tune

@@ -54,44 +54,22 @@ COLOUR_Z = LIGHT_RED
 .assert * = FONT + 2 * 8, error, "the font must follow the BASIC line and one JMP"
         .incbin "tetris/video/letters.bin", 2 * 8
         .incbin "tetris/video/frames.bin"
-        .res 8 * (GLYPH_QUARTERS - TILE_GHOST) ; for load_tiles, or for the title's logo
+        .res 8                          ; GLYPH_BACKDROP, since no ghost is black
+.repeat 15
+        .incbin "tetris/video/ghost.bin"
+.endrepeat
+        .incbin "tetris/video/tiles.bin"
+        .incbin "tetris/video/tiles.bin"
         .res 8 * 16
 .assert * = FONT + 8 * GLYPH_MOVING, error, "the scenes' glyphs come last"
 moving_glyphs:
         .incbin "tetris/art/moving.bin"
-        .res 8 * (256 - GLYPH_MOVING - MOVING_GLYPHS) ; for a picture's own
+
+; The rest is a picture's own glyphs, and the images of the later sprites. A picture may reach into the
+; first three of those, which only versus uses.
+        .res 8 * (256 - GLYPH_MOVING - MOVING_GLYPHS)
+OWN_SPRITES = FONT + 8 * 256 - 5 * 64
 
 .segment "RODATA"
 glyph_a:
         .incbin "tetris/video/letters.bin", 8, 8
-ghost_glyph:
-        .incbin "tetris/video/ghost.bin"
-tile_glyphs:
-        .incbin "tetris/video/tiles.bin"
-
-.segment "CODE"
-
-; Puts the ghosts and the tiles into the font.
-; Spoils A, Y.
-.proc load_tiles
-        ldy #16 * 8 - 1
-:       tya
-        pha
-        and #7
-        tay
-        lda ghost_glyph,y
-        sta tile
-        pla
-        tay
-        lda tile
-        cpy #8                          ; a black ghost is GLYPH_BACKDROP
-        bcs :+
-        lda #0
-:       sta FONT + 8 * TILE_GHOST,y
-        lda tile_glyphs,y
-        sta FONT + 8 * TILE_LOOSE,y
-        sta FONT + 8 * TILE_LOCKED,y
-        dey
-        bpl :--
-        rts
-.endproc

@@ -12,6 +12,7 @@
         SCENE_CLASSIC                   ; this and the later ones stay, whatever the level
         SCENE_DUEL
         SCENE_SKYLINE
+        SCENE_DUSK
 .endenum
 NO_SCENE = $ff
 
@@ -34,12 +35,12 @@ scenes: scene square_picture,  LIGHT_GREY
         scene space_picture,   YELLOW
         scene classic_picture, GREY
         scene duel_picture,    LIGHT_BLUE
-        scene skyline_picture, BLACK
+        scene skyline_picture, LIGHT_BLUE
+        scene dusk_picture,    LIGHT_BLUE
 
 ; Where fireworks burst, in turn: beside a lone well, in pairs of pixels across and lines down.
 burst_x: .byte 20, 150, 44, 132, 12, 156, 34, 140
 burst_y: .byte 92, 76, 70, 104, 60, 112, 108, 58
-burst_sprites: .byte 3, 4, 7
 
 ; For VIC_CONTROL_1, by the ticks that are left of a shake.
 shake_steps: .byte DISPLAY_ON, DISPLAY_ON + 1, DISPLAY_ON + 1, DISPLAY_ON, DISPLAY_ON - 1
@@ -49,10 +50,10 @@ SHAKE = * - shake_steps
 
 .segment "CODE"
 
-; Has the skyline painted behind a fresh screen.
+; Has the menus' picture painted behind a fresh screen.
 ; Spoils A, X, Y.
-.proc show_skyline
-        lda #SCENE_SKYLINE
+.proc show_dusk
+        lda #SCENE_DUSK
         bne show_scene                  ; always
 .endproc
 
@@ -196,8 +197,10 @@ SHAKE = * - shake_steps
         bpl :+
         lda #2
         sta burst_turn
-:       ldy burst_turn
-        ldx burst_sprites,y
+:       lda burst_turn
+        clc
+        adc #SPRITE_SPARKS
+        tax
         ldy #KIND_FIREWORK
         jmp launch_still_sprite
 .endproc

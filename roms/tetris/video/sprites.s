@@ -1,10 +1,10 @@
 ; Sprites that fly, fade and end by themselves. Each has an image of its own to draw in.
 
-; The left side's; the right side has the next of each. A lone player has the rest for fireworks.
+; The right side has the next words and trail, in place of the sparks and the target.
 SPRITE_WORDS  = 0               ; three of them
-SPRITE_SPARKS = 3               ; two
-SPRITE_TARGET = 5
+SPRITE_SPARKS = 3               ; two of them, or three for fireworks
 SPRITE_TRAIL  = 6
+SPRITE_TARGET = 7
 
 SPRITE_LEFT = 24                ; where the text starts
 SPRITE_TOP  = 50
@@ -135,7 +135,7 @@ rainbow: .byte WHITE, YELLOW, LIGHT_RED, PURPLE, LIGHT_BLUE, CYAN, LIGHT_GREEN, 
         bcs :+
         adc #SPRITE_IMAGES / SPRITE_SIZE
         rts
-:       adc #<(own_sprites / SPRITE_SIZE - TAPE_SPRITES - 1)
+:       adc #OWN_SPRITES / SPRITE_SIZE - TAPE_SPRITES - 1
         rts
 .endproc
 

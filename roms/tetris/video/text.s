@@ -30,7 +30,7 @@ MULTICOLOUR     = %00011000
 
 .segment "CODE"
 
-; Turns the display off and empties the screen, for a new one to be drawn unseen. Takes some ticks.
+; Turns the display off and empties the screen, for a new one to be drawn unseen. Takes two ticks.
 ; Spoils A, Y.
 .proc begin_screen
         jsr next_tick
@@ -43,12 +43,7 @@ MULTICOLOUR     = %00011000
         .assert NO_SCENE = $ff, error, "end_sprites left it"
         sta picture_pass
         sta shake
-        ldy tiles_are_loaded
-        bne :+
-        inc tiles_are_loaded
-        jsr load_tiles
-        jsr next_tick
-:       .assert GLYPH_BACKDROP & 15 = BLACK, error, "one byte for both"
+        .assert GLYPH_BACKDROP & 15 = BLACK, error, "one byte for both"
         lda #GLYPH_BACKDROP
         ldy #250
 :       .repeat 4, quarter
@@ -225,17 +220,26 @@ MULTICOLOUR     = %00011000
         jmp continue_text
 .endproc
 
-; Steps `text` past some texts.
+; Steps `text` past some texts, of less than a page in all.
 ; In:  A = how many
 ; Spoils A, Y.
 .proc skip_texts
         sta number
-:       dec number
-        bpl :+
-        rts
-:       jsr read_text
+        ldy #0
+@text:  dec number
+        bmi @done
+:       lda (text),y
+        iny
+        cmp #TEXT_END
         bne :-
-        beq :--
+        beq @text
+@done:  tya
+        clc
+        adc text
+        sta text
+        bcc :+
+        inc text + 1
+:       rts
 .endproc
 
 ; Draws `text`, which is nothing but characters, in the middle of a row.

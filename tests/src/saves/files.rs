@@ -131,7 +131,7 @@ fn the_title_and_a_note_are_up_before_the_drive_is_used() {
     machine.set_disk_drive(Some(DiskDrive::new(two_entries())));
     harness::start(&mut machine, game.prg(), None).unwrap();
     machine.set_breakpoint(game.symbol("listen_on"), true);
-    let stop = machine.run_until(machine.cycles() + 800_000);
+    let stop = machine.run_until(machine.cycles() + 1_500_000);
     assert_eq!(stop, c64::Stop::Breakpoint);
     let control = machine.peek(game.symbol("VIC_CONTROL_1")) & 0x7f;
     assert_eq!(u16::from(control), game.symbol("DISPLAY_ON"));
@@ -220,7 +220,7 @@ fn it_uses_the_drive_that_it_was_loaded_from() {
         machine.set_disk_drive(Some(DiskDrive::new(two_entries())));
         machine.set_breakpoint(game.symbol("run_title"), true);
         assert_eq!(
-            machine.run_until(machine.cycles() + 1_000_000),
+            machine.run_until(machine.cycles() + 2_000_000),
             c64::Stop::Breakpoint
         );
         assert_eq!(machine.peek(game.symbol("drive")), drive);

@@ -27,7 +27,7 @@ fn a_played_game_is_saved_and_is_the_best_after_a_restart() {
         console
             .screen()
             .lines()
-            .nth(2)
+            .nth(4)
             .unwrap()
             .contains(&score.to_string())
     );
