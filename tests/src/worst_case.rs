@@ -6,6 +6,8 @@ use tetris::{Action, Controller, Mode, Options, Side, Start};
 use crate::console::{Console, options_for};
 
 const SIDES: [Side; 2] = [Side::Left, Side::Right];
+/// What even the worst tick leaves of its frame.
+const SPARE_CYCLES: u64 = 1500;
 
 /// Something that a side does, as the actions held in each tick.
 type Plan = Vec<Vec<Action>>;
@@ -107,6 +109,7 @@ fn assert_no_frame_drops(garbage: u8, pairs: &[[Plan; 2]], reached: impl Fn(&Con
             "{model:?}: the worst tick took {worst} of {} cycles",
             model.cycles_per_frame()
         );
+        assert!(worst + SPARE_CYCLES <= model.cycles_per_frame());
     }
 }
 

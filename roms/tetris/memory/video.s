@@ -53,7 +53,7 @@ menu_choice:      .res 1
 menu_row:         .res 1        ; the low byte of the screen address of the row being drawn
 menu_rows_left:   .res 1
 menu_stale_row:   .res 1        ; this row and those below it need drawing
-piece_is_put_off: .res 1        ; see beam_is_at_piece
+well_is_put_off:  .res 1        ; not 0 if a piece or some rows are left for finish_wells
 banner_shown:     .res 1
 mode_described:   .res 1
 

@@ -14,7 +14,7 @@ SHORTEST_CLEAR = 2
         lda player::timer,x
         cmp #1
         beq :+
-        jmp dissolve_full_rows
+        rts
 :       lda heavy_tick
         beq :+
         inc player::timer,x

@@ -81,14 +81,22 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
 .proc queue_garbage
         hole  = scratch + 1
         lines = scratch + 2
+        attacked = scratch
         sta lines
         sty hole
+        lda player::garbage_waiting,x
+        jsr find_garbage_line
+        stx attacked
 :       lda player::garbage_waiting,x
         cmp #MAX_GARBAGE
         beq :+
-        jsr find_garbage_line
         lda hole
         sta garbage_holes,y
+        iny
+        tya
+        and #GARBAGE_RING
+        ora attacked
+        tay
         inc player::garbage_waiting,x
         dec lines
         bne :-

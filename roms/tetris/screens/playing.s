@@ -78,6 +78,7 @@ GO_TENTHS    = 3
 ; return.
 .proc keep_playing
         jsr next_tick
+        jsr finish_wells
         jsr read_controllers
         lda extra_from_menu
         beq :+
@@ -93,7 +94,11 @@ GO_TENTHS    = 3
         jsr follow_with_music
         jsr round_is_over
         bcc keep_playing
-        jmp hook_ending
+        lda well_is_put_off
+        beq :+
+        jsr next_tick
+        jsr finish_wells
+:       jmp hook_ending
 .endproc
 
 ; Keeps a press of Q until the game can pause.
@@ -129,13 +134,12 @@ GO_TENTHS    = 3
         bvc :+
         ldx #PLAYER_2
         jsr @rules
-:       for_each_player repaint_rows
+:       for_each_player repaint_rows_in_time
         for_each_player draw_side_bricks
         for_each_player draw_panels
-        lda piece_is_put_off
-        beq :+
-        for_each_player draw_piece
-:       for_each_player show_effects
+        jsr time_is_short
+        bcs :+
+        for_each_player show_effects
         jsr time_is_short
         bcs :+
         jsr draw_clock
@@ -150,6 +154,18 @@ GO_TENTHS    = 3
         jsr play_player
         jsr hook_after_tick
         jmp draw_piece_clear_of_beam
+.endproc
+
+; Draws what the last tick put off in the wells, before the beam is back and the rules look at them.
+; Spoils A, X, Y.
+.proc finish_wells
+        lda well_is_put_off
+        beq :+
+        lda #0
+        sta well_is_put_off
+        for_each_player repaint_rows
+        for_each_player draw_piece_clear_of_beam
+:       rts
 .endproc
 
 ; Chooses a seed, and starts with no rounds played.

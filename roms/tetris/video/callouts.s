@@ -2,7 +2,7 @@
 ; from the font, a sprite in each tick.
 
 WORD_LENGTH = 8
-TALL_ROW    = 8                 ; of the sprites, where the tall word starts
+HIGHEST_CALLOUT = 14            ; the row that it rises from, so as to stay clear of a new piece
 
 .enum
         WORD_NONE
@@ -164,13 +164,13 @@ callout_hues:
         lda player::stack_top,x
         sec
         sbc player::well,x
-        cmp #7
+        cmp #HIGHEST_CALLOUT
         bcs :+
-        lda #7
+        lda #HIGHEST_CALLOUT
 :       asl
         asl
         asl
-        adc #SPRITE_TOP - 20
+        adc #SPRITE_TOP - 32
         cpy #KIND_WORD
         beq :+
         sbc #14
@@ -233,7 +233,7 @@ callout_hues:
 @done:  rts
 .endproc
 
-; Draws three letters of each word in one of a side's sprites, and hides what that showed.
+; Draws three letters of each word in one of a side's sprites.
 ; In:  X = player, A = which of its three
 ; Out: tile = which, number = the sprite
 ; Spoils A, Y.
@@ -251,52 +251,54 @@ callout_hues:
         adc #3 - 1
 :       sta number
         tax
-        jsr clear_own_image
+        jsr point_at_own_image
         lda #0
         sta column
 
 @column:
         ldx letter
         lda side::letters,x
-        ldy column
-        jsr @aim
-@small: jsr @read
-        jsr @write
-        cpx #7
-        bne @small
-        ldx letter
-        lda column
-        clc
-        adc #3 * TALL_ROW
-        tay
+        jsr point_at_glyph
+        lda glyph
+        sta @small + 1
+        lda glyph + 1
+        sta @small + 2
         lda side::letters + WORD_LENGTH + 1,x
-        jsr @aim
-@tall:  jsr @read
-        jsr @write
-        jsr @write
+        jsr point_at_glyph
+        lda glyph
+        sta @tall + 1
+        lda glyph + 1
+        sta @tall + 2
+        ldy column
+        ldx #0
+@small: lda $ffff,x
+        sta (cells),y
+        iny
+        iny
+        iny
+        inx
+        cpx #8
+        bne @small
+        ldx #1                          ; a letter's first and last rows are empty
+@tall:  lda $ffff,x
+        sta (cells),y
+        iny
+        iny
+        iny
         cpx #7
-        bne @tall
+        beq @drawn
+        sta (cells),y
+        iny
+        iny
+        iny
+        inx
+        bne @tall                       ; always
+@drawn:
         inc letter
         inc column
         lda column
         cmp #3
         bne @column
         ldx current_player
-        rts
-
-@aim:   jsr point_at_glyph
-        lda glyph
-        sta @read + 1
-        lda glyph + 1
-        sta @read + 2
-        ldx #1                          ; a letter's first row is empty
-        rts
-@read:  lda $ffff,x
-        inx
-        rts
-@write: sta (cells),y
-        iny
-        iny
-        iny
         rts
 .endproc

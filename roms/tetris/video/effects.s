@@ -55,6 +55,16 @@ trail_widths: .word $00f0, $00ff, $f0ff, $ffff
         sta side::pieces,x
         jmp answer_lock
 
+:       lda player::phase,x
+        cmp #PHASE_CLEARING
+        bne :+
+        lda player::timer,x
+        cmp #SHORTEST_CLEAR             ; below which the rows have fallen
+        bcc :+
+        jsr dissolve_full_rows
+        jsr repaint_rows
+        jsr time_is_short
+        bcs @done
 :       lda side::callout_steps,x
         beq :+
         jmp continue_callout
@@ -62,6 +72,7 @@ trail_widths: .word $00f0, $00ff, $f0ff, $ffff
         jsr answer_level
         jsr follow_target
         jmp colour_walls
+@done:  rts
 .endproc
 
 ; Shows a lock, unless a full tick has let the next piece in first.
@@ -218,7 +229,7 @@ trail_widths: .word $00f0, $00ff, $f0ff, $ffff
         lda trail_widths + 1,y
         sta mask + 1
         jsr find_trail_sprite
-        jsr clear_own_image
+        jsr point_at_own_image
         ldy #KIND_TRAIL
         jsr launch_still_sprite
 
@@ -234,6 +245,8 @@ trail_widths: .word $00f0, $00ff, $f0ff, $ffff
         and mask + 1
         sta (cells),y
         iny
+        lda #0
+        sta (cells),y
         iny
         dec tile
         bne :-

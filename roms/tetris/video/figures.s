@@ -16,6 +16,7 @@
 
 LIVE_FIGURES = 4
 LIVE_WIDTH   = 5
+RATE_CYCLES  = 2000
 COUNTS_ROW   = 11
 
 .segment "RODATA"
@@ -359,6 +360,10 @@ brick_letters: .byte "IJLOSTZ"
         bne @done
         lda figures_on
         beq @done
+        lda closing_time                ; a rate takes longer than other jobs
+        adc #>RATE_CYCLES
+        cmp CIA1 + CIA_TA + 1
+        bcs @done
         move_to RIGHT_PANEL, LIVE_ROW
         jsr move_down
         bit traits

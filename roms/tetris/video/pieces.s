@@ -12,9 +12,9 @@ HOLD_ROWS     = 4
 ; Spoils A, Y.
 .proc draw_piece
         lda #0
-        sta piece_is_put_off
+        sta well_is_put_off
         jsr draw_piece_clear_of_beam
-        lda piece_is_put_off
+        lda well_is_put_off
         bne draw_piece
         rts
 .endproc
@@ -22,12 +22,14 @@ HOLD_ROWS     = 4
 ; Looks for the danger that the beam shows a piece half moved: in some rows as it was, and in others as
 ; it will be.
 ; In:  X = player
-; Out: C set, and piece_is_put_off, if the beam is in the piece's old or new rows, or about to be
+; Out: C set, and well_is_put_off, if the beam is in the piece's old or new rows, or about to be;
+;      or if time is short
 ; Spoils A, Y.
 .proc beam_is_at_piece
         ROWS_AHEAD = 4                  ; that the beam covers while a piece is drawn
         beam = scratch + 1              ; the row index that it will then have reached
-        clc
+        jsr time_is_short
+        bcs @at
         lda VIC_RASTER
         bit VIC_CONTROL_1
         bmi @done
@@ -60,14 +62,14 @@ HOLD_ROWS     = 4
 @above: cmp #<-ROWS_AHEAD
         bcc @done
 @at:    sec
-        rol piece_is_put_off
+        rol well_is_put_off
         sec
         rts
 .endproc
 
 ; draw_piece, unless that would have to wait.
 ; In:  X = player
-; Out: piece_is_put_off, if it would
+; Out: well_is_put_off, if it would
 ; Spoils A, Y.
 .proc draw_piece_clear_of_beam
         ghost_row = scratch

@@ -1,5 +1,7 @@
 ; Paints a well's locked cells onto the screen.
 
+LATE_IN_TICK = 7000             ; cycles
+
 .segment "CODE"
 
 ; Has repaint_rows reach down to a row. The first row asked for in a tick is where it starts.
@@ -22,6 +24,35 @@
 .proc repaint_under_piece
         jsr erase_piece
         jmp repaint_rows
+.endproc
+
+; repaint_rows, but late in a tick only the lower half of a well. The beam has passed the rest, so
+; that is seen no later for being put off.
+; In:  X = player
+; Spoils A, Y.
+.proc repaint_rows_in_time
+        lda player::repaint_to,x
+        sec
+        sbc #WELL_ROWS / 2
+        bcc repaint_rows
+        cmp player::repaint_from,x
+        bcc repaint_rows
+        ldy CIA1 + CIA_TA + 1
+        cpy #>($ffff - LATE_IN_TICK)
+        bcs repaint_rows
+        pha
+        ldy player::repaint_from,x
+        adc #1
+        sta player::repaint_from,x
+        tya
+        pha
+        jsr repaint_rows
+        pla
+        sta player::repaint_from,x
+        pla
+        sta player::repaint_to,x
+        sta well_is_put_off
+        rts
 .endproc
 
 ; Paints all of a well's cells, which covers its piece.

@@ -139,10 +139,11 @@ rainbow: .byte WHITE, YELLOW, LIGHT_RED, PURPLE, LIGHT_BLUE, CYAN, LIGHT_GREEN, 
         rts
 .endproc
 
-; Blanks a sprite's own image, and points `cells` at it.
+; Points `cells` at a sprite's own image.
 ; In:  X = sprite
-; Spoils A, Y.
-.proc clear_own_image
+; Out: Y = 0
+; Spoils A.
+.proc point_at_own_image
         jsr find_own_image
         ldy #0
         sty cells
@@ -151,11 +152,6 @@ rainbow: .byte WHITE, YELLOW, LIGHT_RED, PURPLE, LIGHT_BLUE, CYAN, LIGHT_GREEN, 
         ror cells
         .endrepeat
         sta cells + 1
-        tya
-        ldy #SPRITE_SIZE - 2
-:       sta (cells),y
-        dey
-        bpl :-
         rts
 .endproc
 
@@ -258,7 +254,12 @@ rainbow: .byte WHITE, YELLOW, LIGHT_RED, PURPLE, LIGHT_BLUE, CYAN, LIGHT_GREEN, 
         tay
         lda brick_size,y
         sta left
-        jsr clear_own_image
+        jsr point_at_own_image
+        tya
+        ldy #SPRITE_SIZE - 2
+:       sta (cells),y
+        dey
+        bpl :-
 @cell:  jsr read_text
         pha
         lsr

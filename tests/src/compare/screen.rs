@@ -19,7 +19,7 @@ const LONGEST_LAG: u32 = 10;
 const PARTS_A_SIDE: usize = 4;
 
 symbols!(Fields, |name| format!("player::{name}"), { well_at hold_at next_at score_at stale queue_length });
-symbols!(Labels, str::to_owned, { preview_pitch });
+symbols!(Labels, str::to_owned, { preview_pitch well_is_put_off });
 symbols!(Shown, |name| format!("side::{name}"), { flash });
 symbols!(Constants, str::to_uppercase, {
     screen_ram player_2 glyph_backdrop tile_blank tile_empty tile_ghost tile_loose tile_locked tile_garbage grey
@@ -108,7 +108,7 @@ impl Screen {
         }
     }
 
-    /// The wells must always be right, and so must each other part unless the game knows it is not.
+    /// Each part must be right unless the game knows that it is not.
     pub fn check(&mut self, machine: &Machine, round: &Round, was_steady: bool) -> Checked {
         let (ram, rules) = (machine.ram(), &round.rules);
         let (field, constant) = (&self.field, &self.constant);
@@ -136,7 +136,10 @@ impl Screen {
             };
             let well = place(field.well_at);
             let flashes = ram[self.shown.flash + side * constant.player_2] != 0;
-            self.check_well(picture, well, rules, player, flashes)?;
+            // What is put off is drawn as the next tick starts, before the beam is back.
+            if ram[self.label.well_is_put_off] == 0 {
+                self.check_well(picture, well, rules, player, flashes)?;
+            }
 
             let hold = self.check_hold(picture, place(field.hold_at), rules, player);
             let pitch = ram[self.label.preview_pitch].into();
