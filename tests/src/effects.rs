@@ -113,7 +113,7 @@ fn a_four_has_a_trail_a_call_out_sparks_and_a_shake() {
     console.tap([Key::X, Key::Space]);
     assert_eq!(
         (sprites_seen(&console), shakes(&console)),
-        (0b1101_1111, true)
+        (0b0111_1111, true)
     );
 }
 

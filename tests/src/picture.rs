@@ -151,9 +151,14 @@ fn no_piece_is_ever_shown_half_moved() {
                         .machine
                         .set_input(Input::Key(key_of(action)), is_down);
                 }
+                // A tick first draws what the last one put off.
+                let mut caught_up = console.clone();
+                let machine = &mut caught_up.machine;
+                machine.set_breakpoint(console.game.symbol("read_controllers"), true);
+                machine.run_until(machine.cycles() + model.cycles_per_frame());
                 let before: Vec<_> = sides
                     .iter()
-                    .map(|&side| whole_piece(&console, side))
+                    .map(|&side| whole_piece(&caught_up, side))
                     .collect();
                 let shown = pieces_under_the_beam(
                     &mut console,

@@ -15,7 +15,7 @@ use crate::joystick::{Move, rest, taps};
 use crate::vice_driver::OPEN_ROMS;
 
 /// Enough ticks for any screen to be drawn.
-const PAUSE: usize = 30;
+const PAUSE: usize = 80;
 
 /// Save a set of bricks here and load it in VICE, then the other way round
 #[derive(clap::Args)]

@@ -16,7 +16,7 @@ use crate::joystick::{self, Move, rest};
 const CELLS: u16 = 40 * 25;
 const TICKS_BETWEEN_LOOKS: usize = 100;
 /// More than the title lasts before the demo starts.
-const TITLE_TICKS: usize = 500;
+const TITLE_TICKS: usize = 2000;
 
 /// Play the exported game here and in x64sc, and compare screen, colours, sound and timing
 #[derive(clap::Args)]
@@ -90,7 +90,7 @@ impl Args {
         let mut rng = Pcg64::seed_from_u64(self.seed.into());
         let mut moves = Vec::new();
         for _ in 0..2 {
-            moves.extend([None; 40].into_iter().chain([Some(Switch::Fire)]));
+            moves.extend([None; 80].into_iter().chain([Some(Switch::Fire)]));
         }
         while moves.len() < self.ticks {
             moves.extend(rest(rng.random_range(1..4)));

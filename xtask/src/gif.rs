@@ -7,8 +7,8 @@ use anyhow::Result;
 use crate::binary::{self, Profile};
 use crate::tool::output_of;
 
-/// Fifteen seconds of the two strongest computer players.
-const GAME: &str = "play --headless --mode versus --left cpu4 --right cpu3 --seed 64 --frames 750";
+/// The strongest computer player takes a marathon from its first scene into its second.
+const GAME: &str = "play --headless --mode marathon --level 2 --left cpu4 --seed 64 --frames 900";
 
 /// Record docs/play.gif from the game as it now is
 #[derive(clap::Args)]

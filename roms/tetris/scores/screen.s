@@ -14,6 +14,7 @@ NEW_COLOUR     = YELLOW
 .segment "RODATA"
 table_frame_text:
         box TABLE_LEFT - 2, 1, TABLE_WIDTH + 2, 19
+        .byte TEXT_NEXT_TICK
         write TABLE_LEFT + RANK_WIDTH, 3, LABEL_COLOUR, "NAME"
         at TABLE_LEFT + TABLE_WIDTH - 5, 3
         .asciiz "LEVEL"

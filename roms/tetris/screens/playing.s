@@ -161,10 +161,8 @@ GO_TENTHS    = 3
 .proc finish_wells
         lda well_is_put_off
         beq :+
-        lda #0
-        sta well_is_put_off
         for_each_player repaint_rows
-        for_each_player draw_piece_clear_of_beam
+        for_each_player draw_piece
 :       rts
 .endproc
 
