@@ -5,7 +5,7 @@
 
 LEAST_TIME = 2                  ; times 256; no answer is due sooner, so one busy tick makes none late
 DANGER_ROWS = 11                ; of cells and waiting garbage, from which it only wants to get down
-SWIFT_FALL = $a0                ; 256ths of a row a tick, from which it builds for sliding pieces
+SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds for sliding pieces
 
 .segment "CODE"
 
@@ -267,12 +267,12 @@ SWIFT_FALL = $a0                ; 256ths of a row a tick, from which it builds f
 .endproc
 
 ; Notes the style that suits the game, and the effort that there is time for.
-; In:  X = player, Y = strength, question::gravity
+; In:  X = player, Y = strength
 ; Spoils A, Y.
 .proc note_style
-        lda question::gravity
+        lda player::gravity + 1,x
         cmp #SWIFT_FALL
-        lda question::gravity + 1
+        lda player::gravity + 2,x
         sbc #0
         lda #STYLE_SWIFT
         bcs @style

@@ -328,9 +328,9 @@ corner_heights: .byte 1, 1, <-1, <-1
         rts
 .endproc
 
-; Says whether to try the keys from a place. A piece that the air takes everywhere has to be at the mouth
-; of an overhang. One in a hurry has to be at a turning point.
-; In:  Y = the place
+; Says whether to try the keys from a place. Unless it was itself reached along the ground, it has to be at
+; the mouth of an overhang or, if the piece is hindered, at a turning point.
+; In:  Y = reach::from = the place
 ; Out: C set if so
 ; Spoils A, X.
 .proc is_worth_leaving
@@ -338,46 +338,54 @@ corner_heights: .byte 1, 1, <-1, <-1
         cmp #1
         bcs @done
         lda reach::is_hindered
-        beq @mouth
+        beq is_at_mouth
         lda reach::is_thorough
         cmp #1
         bcs @done
-        ldx move::brick
-        lda outline::turns,x
-        cmp #4
-        bcs is_turning_point
-        cpy #0
-        beq is_turning_point
-        clc
+        jsr is_turning_point
+        bcc is_at_mouth
 @done:  rts
+.endproc
 
-@mouth: lda place::spot,y
+; Says whether a place has a cell in the column beside an overhang.
+; In:  Y = reach::from = the place
+; Out: C set if so
+; Spoils A.
+.proc is_at_mouth
+        lda reach::mouth
+        asl
+        bcs @no
+        lda place::spot,y
         jsr take_spot
         ldy reach::from
         lda reach::mouth
-        cmp move::column
-        bcc @done
-        lda move::column
-        adc move::width
-        sbc #1                          ; its last column, by way of both carries
-        cmp reach::mouth
+        sec
+        sbc move::column
+        cmp move::width
+        bcs @no
+        sec
+        rts
+@no:    clc
         rts
 .endproc
 
 ; Says whether a place is where a piece in a hurry makes the turn that it had no time for in the air.
 ; In:  Y = the place
 ; Out: C set if so
-; Spoils A.
+; Spoils A, X.
 .proc is_turning_point
+        ldx move::brick
         tya
         bne :+
         lda fallen                      ; the first is where it lands untouched
         cmp #1
         rts
 :       lda place::spot,y
-        cmp #TURN_SPOTS + MIDDLE_COLUMN
-        beq :+
+        eor #TURN_SPOTS + MIDDLE_COLUMN
         clc
+        bne :+
+        lda outline::turns,x
+        cmp #4
 :       rts
 .endproc
 
@@ -414,21 +422,22 @@ corner_heights: .byte 1, 1, <-1, <-1
         lda outline::turns,x
         lsr
         bcs @done
+        ldy reach::from
         lda reach::is_hindered
-        bne @hindered
-        cpx #BRICK_T
+        beq @tucks
+        jsr is_turning_point
+        bcs @turn
+        lda reach::is_thorough
+        beq @spins
+        lda reach::is_stuck
+        bne @turn
+@spins: jsr is_at_mouth
+        bcc @done
+@tucks: cpx #BRICK_T
         beq @turn
         lda reach::is_picky
         beq @turn
 @done:  rts
-@hindered:
-        ldy reach::from
-        jsr is_turning_point
-        bcs @turn
-        lda reach::is_thorough
-        beq @done
-        lda reach::is_stuck
-        beq @done
 
 @turn:  ldy move::shape                 ; from here on, column and height are the pivot's
         sty before

@@ -25,7 +25,7 @@ pub struct Garbage {
 /// Bytes to put in place of the program's own.
 #[derive(Clone, Debug)]
 pub struct Patch {
-    pub label: String,
+    pub label: &'static str,
     pub bytes: Vec<u8>,
 }
 
@@ -41,7 +41,7 @@ pub struct Trial {
     pub most_pieces: u16,
     pub keeps_level: bool,
     pub garbage: Garbage,
-    pub patch: Option<Patch>,
+    pub patches: Vec<Patch>,
     /// Each tick waits for its frame, so that dropped ones show. The game is the same without.
     pub keeps_time: bool,
 }
@@ -69,7 +69,7 @@ impl Trial {
             most_pieces: u16::MAX,
             keeps_level: false,
             garbage: Garbage::default(),
-            patch: None,
+            patches: Vec::new(),
             keeps_time: false,
         }
     }
@@ -131,7 +131,7 @@ impl Trial {
         options.settings.left = Some(self.left);
         options.settings.right = Some(self.right);
         let mut console = Console::new(self.model, &options);
-        if let Some(Patch { label, bytes }) = &self.patch {
+        for Patch { label, bytes } in &self.patches {
             for (address, &byte) in (console.game.symbol(label)..).zip(bytes) {
                 console.machine.poke(address, byte);
             }

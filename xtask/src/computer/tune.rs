@@ -12,6 +12,7 @@ use super::trial::{Garbage, Outcome, Patch, Trial};
 
 /// Above every seed that `check` and `play` can be given.
 const FIRST_SEED: u32 = 1_000_000;
+const CAREFUL: &str = "careful_style";
 const PAIRS: u32 = 12;
 const PIECES: u16 = 150;
 
@@ -27,7 +28,7 @@ pub struct Args {
     #[arg(long, default_value_t = 0)]
     first: u16,
     /// The most by which a generation moves a weight, as a share of the changes that it tries
-    #[arg(long, default_value_t = 1.0)]
+    #[arg(long, default_value_t = 0.7)]
     rate: f64,
 }
 
@@ -65,10 +66,10 @@ impl Style {
             row_worth,
         };
         match self {
-            Self::Careful => course("careful_style", Controller::Computer2, 5, 0.4, 0.5, 0.1),
-            Self::Fours => course("fours_style", Controller::Computer4, 5, 0.3, 2.0, 0.03),
-            Self::Spins => course("spins_style", Controller::Computer5, 5, 0.3, 3.0, 0.03),
-            Self::Swift => course("swift_style", Controller::Computer4, 20, 0.25, 0.7, 0.05),
+            Self::Careful => course(CAREFUL, Controller::Computer4, 5, 0.25, 0.5, 0.1),
+            Self::Fours => course("fours_style", Controller::Computer4, 5, 0.15, 2.0, 0.03),
+            Self::Spins => course("spins_style", Controller::Computer5, 5, 0.15, 3.0, 0.03),
+            Self::Swift => course("swift_style", Controller::Computer4, 20, 0.12, 1.0, 0.05),
         }
     }
 }
@@ -136,6 +137,17 @@ impl Course {
 
     fn trial(&self, weights: &[f64], seed: u32) -> Result<Trial> {
         let is_attacked = seed.is_multiple_of(2);
+        let mut patches = vec![Patch {
+            label: self.label,
+            bytes: style::bytes(weights),
+        }];
+        if self.label == CAREFUL {
+            // It is the first style, and every strength gets it.
+            patches.push(Patch {
+                label: "usual_styles",
+                bytes: vec![0; 5],
+            });
+        }
         Ok(Trial {
             seed,
             most_pieces: PIECES,
@@ -145,10 +157,7 @@ impl Course {
             } else {
                 Garbage::default()
             },
-            patch: Some(Patch {
-                label: self.label.into(),
-                bytes: style::bytes(weights),
-            }),
+            patches,
             ..Trial::new(Start::new(Mode::Endless, Some(self.level))?, self.player)
         })
     }
