@@ -1,9 +1,9 @@
 ; Puts the sides' questions to the thinker, one at a time, and says when an answer is due.
 ;
 ; The thinker counts its effort, and each tick earns a fixed amount. An answer is due in the first tick
-; by which its effort has been earned. No clock has a say: if the thinker is behind, the tick waits.
+; by which both its allowance and its effort have been earned. No clock has a say: if the thinker is
+; behind, the tick waits.
 
-LEAST_TIME = 2                  ; times 256; no answer is due sooner, so one busy tick makes none late
 DANGER_ROWS = 11                ; of cells and waiting garbage, from which it only wants to get down
 SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds for sliding pieces
 
@@ -16,6 +16,7 @@ SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds f
         .assert KERNALS_TURN = 0, error, "A holds it"
         sta turn_in_play
         sta thinking_for
+        sta player::phase + PLAYER_2    ; which stays so in a game for one
         ldx #mind::plan - minds
 :       sta minds + PLAYER_1 - 1,x
         sta minds + PLAYER_2 - 1,x
@@ -67,7 +68,7 @@ SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds f
         cmp #THOUGHT_RUNNING
         bne @done
         lda thinking_time + 1
-        cmp #LEAST_TIME
+        cmp allowance
         bcc @done
 @check: lda thinking_time
         cmp effort
@@ -111,11 +112,21 @@ SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds f
         iny
         iny
 :       lda tick_efforts,y
+        ldx player::phase + PLAYER_1
+        jsr @less_clear
+        ldx player::phase + PLAYER_2
+        jsr @less_clear
         clc
         adc thinking_time
         sta thinking_time
         bcc @done
         inc thinking_time + 1
+        rts
+
+@less_clear:
+        cpx #PHASE_CLEARING
+        bne @done
+        sbc #CLEARING_EFFORT
         rts
 .endproc
 
@@ -305,7 +316,7 @@ SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds f
         cpy #TOPIC_PRESENT
         bne :+
         lda #HASTY_EFFORT
-:       sta question::effort
+:       sta allowance
         lda lock_delay
         cmp #LOCK_DELAY
         bcc @halve
@@ -316,6 +327,6 @@ SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds f
         adc player::controller + PLAYER_2
         cmp #2 * (CONTROL_COMPUTER + STRONGEST)
         bne @done
-@halve: lsr question::effort
+@halve: lsr allowance
 @done:  rts
 .endproc

@@ -61,17 +61,17 @@ fours_style:
         .lobytes 0, 14                                  ; wastes
         .lobytes 16, 60, 60, 10                         ; pruning
 spins_style:
-        .lobytes 36, 26, 13, 4, 0, 4, 12, 24, 35        ; inner_steps
-        .lobytes 22, 14, 8, 3, 0, 9, 20, 32, 43         ; edge_steps
-        .lobytes 15, 22, 4, 2, 5                        ; wells
-        .lobytes 2, 5, 17, 60                           ; heights
-        .lobytes 14, 61, 6, -17                         ; holes
-        .lobytes -67, -88, -110                         ; slots
-        .lobytes -8, -7                                 ; shaft
-        .lobytes 20, 14, 13, -54, -8, -59, -82          ; clears
-        .lobytes -17, 32, -9, -7                        ; chains
-        .lobytes 31, 3                                  ; wastes
-        .lobytes 17, 65, 59, 11                         ; pruning
+        .lobytes 38, 27, 14, 3, 0, 5, 12, 22, 34        ; inner_steps
+        .lobytes 21, 13, 3, 3, 2, 9, 22, 29, 42         ; edge_steps
+        .lobytes 15, 19, 4, 0, 8                        ; wells
+        .lobytes 3, 6, 17, 60                           ; heights
+        .lobytes 15, 59, 4, -16                         ; holes
+        .lobytes -70, -80, -119                         ; slots
+        .lobytes -11, -5                                ; shaft
+        .lobytes 13, 14, 13, -54, -5, -58, -82          ; clears
+        .lobytes -19, 30, -8, -5                        ; chains
+        .lobytes 30, 0                                  ; wastes
+        .lobytes 17, 61, 65, 11                         ; pruning
 swift_style:
         .lobytes 50, 40, 28, 14, 2, 0, 6, 18, 28        ; inner_steps
         .lobytes 44, 34, 24, 12, 2, 2, 12, 26, 36       ; edge_steps

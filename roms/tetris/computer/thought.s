@@ -49,9 +49,9 @@ FIRST_COST = $4000              ; leaves room for rewards
         txa
         beq @allow
         lda effort + 1
-        cmp question::effort
+        cmp allowance
         bcs @choose
-@allow: lda question::effort
+@allow: lda allowance
         inx
         cpx last_depth
         beq :+

@@ -93,6 +93,7 @@ OUTLOOK_SIZE = .sizeof(Outlook)
 demo:           .res 1
 thinking_for:   .res 1          ; the player whom the thinker serves, or served last
 thinking_time:  .res 2          ; that the ticks have given this thought, in units of effort
+allowance:      .res 1          ; the effort that it is meant to take, times 256
 
 minds:
 .scope mind                     ; indexed by X, like a player
@@ -137,7 +138,6 @@ style:          .res 1
 gravity:        .res 2          ; rows a tick, with a byte of fraction
 bricks:         .res 1 + ::PREVIEWS
 known:          .res 1          ; how many of those
-effort:         .res 1          ; to spend, times 256
 may_hold:       .res 1
 .endscope
 
@@ -176,7 +176,7 @@ spot:           .res ::BEAM_WIDTH
 level:          .res ::BEAM_WIDTH
 .endscope
 
-                .res 105
+                .res 106
 .assert * - workspace >= FILE_BUFFER_SIZE, error, "file_buffer needs more"
 
 .segment "HIGHBSS"
