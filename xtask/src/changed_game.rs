@@ -81,14 +81,19 @@ fn move_code(first_file: &Path) -> Result<()> {
     )?)
 }
 
-/// Halves every constant whose name ends in `_COST`.
+/// Halves every weight of the styles.
 fn change_weights(folder: &Path) -> Result<()> {
     let halved = |line: &str| {
-        let (name, value) = line.split(';').next()?.split_once('=')?;
-        let value: u8 = value.trim().parse().ok()?;
-        name.trim_end()
-            .ends_with("_COST")
-            .then(|| format!("{name}= {}", value.div_ceil(2)))
+        let (numbers, _) = line
+            .trim_start()
+            .strip_prefix(".lobytes")?
+            .split_once(';')?;
+        let halves = numbers.split(',').map(|number| {
+            let weight: i16 = number.trim().parse().ok()?;
+            Some((weight / 2).to_string())
+        });
+        let halves: Vec<_> = halves.collect::<Option<_>>()?;
+        Some(format!("        .lobytes {}", halves.join(", ")))
     };
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

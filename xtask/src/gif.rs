@@ -8,7 +8,7 @@ use crate::binary::{self, Profile};
 use crate::tool::output_of;
 
 /// The strongest computer player takes a marathon from its first scene into its second.
-const GAME: &str = "play --headless --mode marathon --level 2 --left cpu4 --seed 64 --frames 900";
+const GAME: &str = "play --headless --mode marathon --level 2 --left cpu5 --seed 64 --frames 900";
 
 /// Record docs/play.gif from the game as it now is
 #[derive(clap::Args)]

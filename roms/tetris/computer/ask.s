@@ -4,7 +4,7 @@
 ; by which both its allowance and its effort have been earned. No clock has a say: if the thinker is
 ; behind, the tick waits.
 
-DANGER_ROWS = 11                ; of cells and waiting garbage, from which it only wants to get down
+DANGER_ROWS = 10                ; of cells and waiting garbage, from which it only wants to get down
 SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds for sliding pieces
 
 .segment "CODE"
@@ -85,7 +85,7 @@ SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds f
 @done:  rts
 .endproc
 
-; Ends a tick: it earns the running thought some time, or else starts one that is wanted. A tick with a
+; Lets a tick earn the running thought some time, or else start one that is wanted. A tick with a
 ; heavy step has no time for either.
 ; Spoils A, X, Y.
 .proc pace_thinker
@@ -265,6 +265,8 @@ SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds f
         beq @hold
         cmp #TOPIC_HINT
         beq @no_hold
+        jsr falls_gently                ; or else there is time for only one brick
+        bcs @no_hold
         lda player::hold_used,x
         beq @hold
 @no_hold:
@@ -308,25 +310,33 @@ SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds f
         lda #STYLE_CAREFUL
 @style: sta question::style
 
-        cmp #STYLE_SWIFT
         lda search_efforts,y
-        bcc :+
-        lda swift_efforts,y
-:       ldy mind::topic,x
-        cpy #TOPIC_PRESENT
+        sta allowance
+        lda mind::topic,x
+        cmp #TOPIC_PRESENT
         bne :+
+        ldy #STRONGEST + 1
         lda #HASTY_EFFORT
-:       sta allowance
+        sta allowance
+:       lda #2 * (CONTROL_COMPUTER + STRONGEST)
+        sta scratch                     ; sides that add up to this get half each
+        lda question::style
+        cmp #STYLE_SWIFT
+        bne @sides
+        lda swift_efforts,y
+        sta allowance
         lda lock_delay
         cmp #LOCK_DELAY
         bcc @halve
-        bit traits
+        lda #CONTROL_COMPUTER + STRONGEST + CONTROL_COMPUTER ; more than a person and any computer
+        sta scratch
+@sides: bit traits
         bvc @done
         lda player::controller + PLAYER_1
         clc
         adc player::controller + PLAYER_2
-        cmp #2 * (CONTROL_COMPUTER + STRONGEST)
-        bne @done
+        cmp scratch
+        bcc @done
 @halve: lsr allowance
 @done:  rts
 .endproc

@@ -68,15 +68,10 @@ WORTH_A_LOOK = 3                ; lines of new garbage
 ; Spoils Y.
 .proc await_plan
         lda mind::thought,x
-        bne :+
+        bne take_answer
         lda #TOPIC_PRESENT
         jsr want_thought
         bne no_keys                     ; always
-:       lda mind::topic,x
-        bne take_answer
-        jsr falls_gently                ; or else the way that was planned from the top is gone
-        bcc take_answer
-        .assert * = give_up_thought, error, "falls through"
 .endproc
 
 ; Drops a thought that no longer fits what has happened.

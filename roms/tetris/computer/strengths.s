@@ -11,18 +11,19 @@ EFFORT_CYCLES = 64              ; roughly what a unit of effort takes
 ; The effort that a tick is taken to have time for. These decide when an answer is due, and so how
 ; fast the computer plays. If frames are dropped while it thinks, lower them.
 ;                     PAL  NTSC
-tick_efforts:   .byte 190, 150          ; one player
-                .byte 160, 122          ; two
+tick_efforts:   .byte 172, 132          ; one player
+                .byte 156, 118          ; two
 CLEARING_EFFORT = 45                    ; less for each side whose lines are dissolving
 
 ;                       CPU 1  CPU 2  CPU 3  CPU 4  CPU 5
 key_ticks:      .byte   19,    13,    11,    7,     2     ; from one key to the next, on PAL
                 .byte   23,    16,    13,    8,     2     ; and on NTSC
-search_depths:  .byte   1,     1,     2,     3,     5     ; pieces
-search_efforts: .byte   3,     3,     4,     6,     10    ; times 256, for each piece
-swift_efforts:  .byte   3,     3,     3,     4,     6     ; so that no piece locks while it waits
-doubts:         .byte   31,    15,    7,     0,     0     ; the most by which it misjudges a place
-slips:          .byte   8,     4,     2,     0,     0     ; pieces in 256 that end up a column off
+search_depths:  .byte   1,     1,     1,     3,     5     ; pieces
+search_efforts: .byte   2,     2,     3,     6,     10    ; times 256, for each piece
+swift_efforts:  .byte   3,     3,     3,     4,     7     ; so that no piece locks while it waits
+                .byte   2                                 ; for a piece that has no plan
+doubts:         .byte   31,    31,    15,    3,     0     ; the most by which it misjudges a place
+slips:          .byte   8,     6,     2,     0,     0     ; pieces in 256 that end up a column off
 usual_styles:   .byte   STYLE_CAREFUL, STYLE_CAREFUL, STYLE_FOURS, STYLE_FOURS, STYLE_SPINS
 .assert key_ticks + 2 * (STRONGEST + 1) = search_depths, error, "a column for each strength"
 

@@ -1,5 +1,5 @@
 ; What the computer likes: the costs that it adds up for a board and the moves that lead to it. A negative
-; cost is a reward. `cargo xtask tune` finds these by play, and rewrites the numbers below.
+; cost is a reward. `cargo xtask computer tune` refines these by play.
 ;
 ; inner_steps  for neighbouring columns, as the one nearer the middle is 4 lower ... level ... 4 higher
 ; edge_steps   the same, for the outer pairs
@@ -47,7 +47,7 @@ careful_style:
         .lobytes -4, -10, -18, -30, -6, -14, -22        ; clears
         .lobytes 0, 0, -4, -6                           ; chains
         .lobytes 0, 0                                   ; wastes
-        .lobytes 16, 60, 50, 0                          ; pruning
+        .lobytes 10, 50, 50, 0                          ; pruning
 fours_style:
         .lobytes 34, 26, 14, 5, 0, 5, 14, 26, 34        ; inner_steps
         .lobytes 24, 16, 8, 3, 0, 7, 20, 34, 44         ; edge_steps
@@ -59,19 +59,19 @@ fours_style:
         .lobytes 20, 18, 12, -60, 10, -20, -30          ; clears
         .lobytes -20, 20, -6, -8                        ; chains
         .lobytes 0, 14                                  ; wastes
-        .lobytes 16, 60, 60, 10                         ; pruning
+        .lobytes 10, 50, 60, 10                         ; pruning
 spins_style:
-        .lobytes 38, 27, 14, 3, 0, 5, 12, 22, 34        ; inner_steps
-        .lobytes 21, 13, 3, 3, 2, 9, 22, 29, 42         ; edge_steps
-        .lobytes 15, 19, 4, 0, 8                        ; wells
-        .lobytes 3, 6, 17, 60                           ; heights
-        .lobytes 15, 59, 4, -16                         ; holes
-        .lobytes -70, -80, -119                         ; slots
-        .lobytes -11, -5                                ; shaft
-        .lobytes 13, 14, 13, -54, -5, -58, -82          ; clears
-        .lobytes -19, 30, -8, -5                        ; chains
-        .lobytes 30, 0                                  ; wastes
-        .lobytes 17, 61, 65, 11                         ; pruning
+        .lobytes 37, 25, 14, 3, 2, 6, 11, 18, 32        ; inner_steps
+        .lobytes 23, 14, 2, 5, 1, 8, 22, 34, 41         ; edge_steps
+        .lobytes 29, 18, 2, 2, 6                        ; wells
+        .lobytes 3, 5, 15, 57                           ; heights
+        .lobytes 16, 62, 6, -15                         ; holes
+        .lobytes -62, -78, -119                         ; slots
+        .lobytes -14, -3                                ; shaft
+        .lobytes 9, 10, 4, -47, -6, -56, -77            ; clears
+        .lobytes -25, 28, -10, -19                      ; chains
+        .lobytes 26, 12                                 ; wastes
+        .lobytes 9, 51, 64, 10                          ; pruning
 swift_style:
         .lobytes 50, 40, 28, 14, 2, 0, 6, 18, 28        ; inner_steps
         .lobytes 44, 34, 24, 12, 2, 2, 12, 26, 36       ; edge_steps
@@ -83,5 +83,5 @@ swift_style:
         .lobytes 4, 0, -6, -40, 0, -20, -30             ; clears
         .lobytes -10, 6, -4, -6                         ; chains
         .lobytes 0, 0                                   ; wastes
-        .lobytes 16, 60, 56, 0                          ; pruning
+        .lobytes 10, 50, 56, 0                          ; pruning
 .assert * - styles = 4 * STYLE_SIZE, error, "each style has every weight"

@@ -136,6 +136,7 @@ GO_TENTHS    = 3
         jsr @rules
 :       for_each_player repaint_rows_in_time
         for_each_player draw_side_bricks
+        jsr pace_thinker                ; once the queues are refilled
         for_each_player draw_panels
         jsr time_is_short
         bcs :+
@@ -146,7 +147,7 @@ GO_TENTHS    = 3
         bit traits
         bvs :+
         jsr draw_live_figure
-:       jmp pace_thinker
+:       rts
 
 @rules: stx current_player
         jsr steer_computer
