@@ -19,7 +19,7 @@ CLEARING_EFFORT = 45                    ; less for each side whose lines are dis
 key_ticks:      .byte   19,    13,    11,    7,     2     ; from one key to the next, on PAL
                 .byte   23,    16,    13,    8,     2     ; and on NTSC
 search_depths:  .byte   1,     1,     1,     3,     5     ; pieces
-search_efforts: .byte   2,     2,     3,     6,     10    ; times 256, for each piece
+search_efforts: .byte   2,     2,     3,     3,     10    ; times 256, for each piece
 swift_efforts:  .byte   3,     3,     3,     4,     7     ; so that no piece locks while it waits
                 .byte   2                                 ; for a piece that has no plan
 doubts:         .byte   31,    31,    15,    3,     0     ; the most by which it misjudges a place
