@@ -75,7 +75,7 @@ prompt_colours:
         ldx picture_new_code
         lda #<logo_picture
         ldy #>logo_picture
-        clc
+        sec                             ; its cells still have the colours of the sky
         jsr start_picture
 @finish:
         jsr next_tick
@@ -172,9 +172,9 @@ prompt_colours:
         ldy #FALLING_PIECES - 1
 :       sty burst_turn
         lda title_brick
-        and #7
-        tax
-        lda burst_x,x
+        asl
+        asl
+        adc #SPRITE_LEFT
         sta launch_x
         lda #SPRITE_TOP - 16
         sta launch_y

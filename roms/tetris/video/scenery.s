@@ -38,9 +38,11 @@ scenes: scene square_picture,  LIGHT_GREY
         scene skyline_picture, LIGHT_BLUE
         scene dusk_picture,    LIGHT_BLUE
 
-; Where fireworks burst, in turn: beside a lone well, in pairs of pixels across and lines down.
-burst_x: .byte 20, 150, 44, 132, 12, 156, 34, 140
-burst_y: .byte 92, 76, 70, 104, 60, 112, 108, 58
+; Where fireworks burst, in turn, in pairs of pixels across and lines down. They keep clear of a lone
+; well and its figures, and go higher on other screens.
+burst_x: .byte 14, 146, 40, 136, 12, 142, 32, 138
+burst_y: .byte 132, 126, 124, 156, 160, 140, 148, 122
+HIGHER_BURSTS = 64
 
 ; For VIC_CONTROL_1, by the ticks that are left of a shake.
 shake_steps: .byte DISPLAY_ON, DISPLAY_ON + 1, DISPLAY_ON + 1, DISPLAY_ON, DISPLAY_ON - 1
@@ -193,7 +195,11 @@ SHAKE = * - shake_steps
         lda burst_x,y
         sta launch_x
         lda burst_y,y
-        sta launch_y
+        ldx shown_scene
+        cpx #SCENE_SKYLINE
+        bcc :+
+        sbc #HIGHER_BURSTS
+:       sta launch_y
         lda rainbow,y
         sta launch_hue
         dec burst_turn
