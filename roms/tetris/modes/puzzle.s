@@ -174,6 +174,7 @@ puzzles:
 ; again. Does not return.
 .proc end_puzzle
         jsr next_tick
+        jsr finish_wells
         ldx #PLAYER_1
         lda #BANNER_TRY_AGAIN
         ldy player::phase

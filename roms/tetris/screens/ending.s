@@ -9,6 +9,7 @@ ENDING_TENTHS = 15
         lda #TUNE_NONE
         jsr play_tune
         jsr next_tick
+        jsr finish_wells
         jsr judge_game
         for_each_player award_round
         jsr draw_clock

@@ -94,11 +94,7 @@ GO_TENTHS    = 3
         jsr follow_with_music
         jsr round_is_over
         bcc keep_playing
-        lda well_is_put_off
-        beq :+
-        jsr next_tick
-        jsr finish_wells
-:       jmp hook_ending
+        jmp hook_ending
 .endproc
 
 ; Keeps a press of Q until the game can pause.
