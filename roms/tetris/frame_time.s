@@ -32,3 +32,15 @@ closing_times:                  ; by system
         cmp CIA1 + CIA_TA + 1
         rts
 .endproc
+
+; time_is_short for a long job, or for one that the other side's rules may still follow.
+; Out: C set if the tick has no room for it
+; Spoils A.
+.proc time_is_shorter
+        LONG_JOB = 2560                 ; cycles more
+        lda closing_time
+        clc
+        adc #>LONG_JOB
+        cmp CIA1 + CIA_TA + 1
+        rts
+.endproc

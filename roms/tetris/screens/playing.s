@@ -150,7 +150,11 @@ GO_TENTHS    = 3
         jsr hook_before_tick
         jsr play_player
         jsr hook_after_tick
-        jmp draw_piece_clear_of_beam
+        jsr time_is_shorter
+        bcc :+
+        inc well_is_put_off
+        rts
+:       jmp draw_piece_clear_of_beam
 .endproc
 
 ; Draws what the last tick put off in the wells, before the beam is back and the rules look at them.
@@ -158,8 +162,8 @@ GO_TENTHS    = 3
 .proc finish_wells
         lda well_is_put_off
         beq :+
-        for_each_player repaint_rows
         for_each_player draw_piece
+        for_each_player repaint_rows
 :       rts
 .endproc
 

@@ -16,7 +16,6 @@
 
 LIVE_FIGURES = 4
 LIVE_WIDTH   = 5
-RATE_CYCLES  = 2000
 COUNTS_ROW   = 11
 
 .segment "RODATA"
@@ -360,9 +359,7 @@ brick_letters: .byte "IJLOSTZ"
         bne @done
         lda figures_on
         beq @done
-        lda closing_time                ; a rate takes longer than other jobs
-        adc #>RATE_CYCLES
-        cmp CIA1 + CIA_TA + 1
+        jsr time_is_shorter
         bcs @done
         move_to RIGHT_PANEL, LIVE_ROW
         jsr move_down

@@ -22,14 +22,12 @@ HOLD_ROWS     = 4
 ; Looks for the danger that the beam shows a piece half moved: in some rows as it was, and in others as
 ; it will be.
 ; In:  X = player
-; Out: C set, and well_is_put_off, if the beam is in the piece's old or new rows, or about to be;
-;      or if time is short
+; Out: C set, and well_is_put_off, if the beam is in the piece's old or new rows, or about to be
 ; Spoils A, Y.
 .proc beam_is_at_piece
         ROWS_AHEAD = 4                  ; that the beam covers while a piece is drawn
         beam = scratch + 1              ; the row index that it will then have reached
-        jsr time_is_short
-        bcs @at
+        clc
         lda VIC_RASTER
         bit VIC_CONTROL_1
         bmi @done
