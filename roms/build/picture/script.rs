@@ -55,7 +55,8 @@ impl Drawing {
     fn read(&mut self, path: &Path) -> Result<()> {
         let name = path.display();
         let text = fs::read_to_string(path).map_err(|error| format!("roms/{name}: {error}"))?;
-        for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        for (index, line) in text.split(['\r', '\n']).enumerate() {
             let command = line.split(';').next().unwrap_or(line).to_lowercase();
             let words: Vec<&str> = command.split_whitespace().collect();
             self.obey(&words, path)

@@ -2,6 +2,8 @@
 
 MAX_MENU_ROWS = 9
 
+FINISHING = $80                 ; in well_is_put_off: nothing may be put off again
+
 SPRITE_SIZE   = 64
 SPRITE_IMAGES = $0340           ; the first sprites' own, in the tape buffer
 TAPE_SPRITES  = 3

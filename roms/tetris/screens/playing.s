@@ -162,8 +162,11 @@ GO_TENTHS    = 3
 .proc finish_wells
         lda well_is_put_off
         beq :+
-        for_each_player draw_piece
+        lda #FINISHING
+        sta well_is_put_off
+        for_each_player draw_piece_clear_of_beam
         for_each_player repaint_rows
+        asl well_is_put_off
 :       rts
 .endproc
 

@@ -28,6 +28,8 @@ HOLD_ROWS     = 4
         ROWS_AHEAD = 4                  ; that the beam covers while a piece is drawn
         beam = scratch + 1              ; the row index that it will then have reached
         clc
+        bit well_is_put_off
+        bmi @done
         lda VIC_RASTER
         bit VIC_CONTROL_1
         bmi @done

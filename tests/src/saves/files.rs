@@ -137,7 +137,8 @@ fn the_title_and_a_note_are_up_before_the_drive_is_used() {
     assert_eq!(u16::from(control), game.symbol("DISPLAY_ON"));
     let screen = harness::capture::screen_text(&machine);
     assert!(
-        machine.ram()[usize::from(game.symbol("picture_pass"))] == 0 && screen.contains("READING THE DISK"),
+        machine.ram()[usize::from(game.symbol("picture_pass"))] == 0
+            && screen.contains("READING THE DISK"),
         "{screen}"
     );
 }
