@@ -1,6 +1,6 @@
 ; All of the game's RAM. `start` zeroes it, so nothing depends on what the machine held before.
 ;
-; Only variables that need a first value are elsewhere, in the PRG: those of options.s, own_set,
+; Only variables that need a first value are elsewhere, in the PRG: those of options.s,
 ; last_name, torn_block, table_record and settings_record.
 
 KERNAL_ZERO_PAGE = $90          ; from here on it is the thinker's, except during disk calls

@@ -28,7 +28,16 @@
         bcc :+
         iny
 :       inx
-        cpx #MAX_SHAPES
+        cpx #NEAR_SHAPES
+        bcc @shape
+        bne :+
+        ldy #(>column_pages) - 1
+        bne @page                       ; always
+:       cmp #SHAPES_A_PAGE * SHAPE_ROWS_SIZE
+        bne :+
+@page:  lda #0
+        iny
+:       cpx #MAX_SHAPES
         bne @shape
         rts
 .endproc
@@ -118,9 +127,14 @@
 
         ora shape_bottom,x
         cmp #WORD_SIDE
+        bcc @word
+        lda left_half
+        sta shape_hi,x
+        lda right_half
+        sta shape_lo,x
         lda #LARGE_SHAPE
-        bcs @noted
-        ldy #3
+        bne @noted                      ; always
+@word:  ldy #3
         jsr @pack_two_rows
         sta shape_lo,x
         jsr @pack_two_rows

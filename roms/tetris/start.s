@@ -27,6 +27,9 @@
         lda ntsc
         jsr sound_init
         jsr overlap_init
+        ldy #SET_CENTRED                ; the player's own set, until the disk gives another
+        jsr open_set
+        jsr copy_to_own_set
         dec loaded_set
         .assert NO_SET = $ff, error, "made from 0"
         jsr init_seed

@@ -261,10 +261,10 @@ right_bits: .byte $00, $00, $80, $40, $20, $10, $08, $04, $02, $01
 ; Spoils A, X, Y.
 .proc well_init
         lda #$ff
-        ldx #0
+        ldx #ROW_INDICES - 1
 @row:   sta rows_left,x
-        inx
-        bne @row
-        .assert rows_right = rows_left + RIGHT_HALF, error, "one loop fills both"
+        sta rows_right,x
+        dex
+        bpl @row
         jmp init_shape_rows
 .endproc

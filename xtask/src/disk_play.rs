@@ -15,9 +15,9 @@ use crate::vice_driver::Vice;
 const CYCLE_LIMIT: u64 = 300_000_000;
 
 /// What a game left behind.
-struct Played {
-    disk: D64,
-    picture: Picture,
+pub struct Played {
+    pub disk: D64,
+    pub picture: Picture,
 }
 
 /// Plays `moves` on our machine, and returns the disk as they leave it.
@@ -27,12 +27,17 @@ pub fn here(game: &Build, roms: &Roms, disk: D64, moves: &[Move]) -> Result<D64>
 
 /// The same in VICE, which must also end with the picture that our machine does.
 pub fn in_vice(game: &Build, roms: &Path, disk: D64, moves: &[Move]) -> Result<D64> {
+    Ok(watch_in_vice(game, roms, disk, moves)?.disk)
+}
+
+/// Like [`in_vice`], with VICE's last picture too.
+pub fn watch_in_vice(game: &Build, roms: &Path, disk: D64, moves: &[Move]) -> Result<Played> {
     let theirs = play_in_vice(game, roms, &disk, moves)?;
     let ours = play_here(game, &harness::builtin_roms(), disk, moves)?;
     if let Some(difference) = ours.picture.difference(&theirs.picture) {
         bail!("the game ends with another picture in VICE: {difference}");
     }
-    Ok(theirs.disk)
+    Ok(theirs)
 }
 
 fn play_here(game: &Build, roms: &Roms, disk: D64, moves: &[Move]) -> Result<Played> {

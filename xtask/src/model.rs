@@ -22,6 +22,9 @@ pub struct Args {
     /// The number of the first game
     #[arg(long, default_value_t = 0)]
     from: u64,
+    /// Play only games with custom bricks, of every size; not every case is then reached
+    #[arg(long, conflicts_with = "game")]
+    bricks: bool,
     /// List how often each case of the rules was reached
     #[arg(long)]
     cases: bool,
@@ -53,7 +56,10 @@ impl Args {
             "{differences} games differ from the model"
         );
         ensure!(overruns.is_empty(), "games {overruns:?} dropped a frame");
-        ensure!(missed.is_empty(), "no game reached {missed:?}");
+        ensure!(
+            self.bricks || missed.is_empty(),
+            "no game reached {missed:?}"
+        );
         Ok(())
     }
 
@@ -62,7 +68,8 @@ impl Args {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} pieces, {eta} left")?;
         let bar = ProgressBar::new(self.pieces).with_style(style);
         let summary = Mutex::<Summary>::default();
-        let (next_game, differences) = (AtomicU64::new(self.from), AtomicU64::new(0));
+        let first = self.from + u64::from(self.bricks) * Scenario::FIRST_CUSTOM;
+        let (next_game, differences) = (AtomicU64::new(first), AtomicU64::new(0));
         let play_games = || {
             while bar.position() < self.pieces && differences.load(Relaxed) < MOST_DIFFERENCES {
                 if let Err(difference) = Summary::play(&summary, next_game.fetch_add(1, Relaxed)) {

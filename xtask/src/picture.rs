@@ -63,7 +63,16 @@ impl Picture {
         let marked = self.pixels.iter().zip(&other.pixels);
         let marked = marked.map(|(a, b)| if a == b { a.map(|c| c / 3) } else { MAGENTA });
         let both = self.pixels.iter().chain(&other.pixels).copied();
-        let samples: Vec<u8> = both.chain(marked).flatten().collect();
+        self.encode(both.chain(marked))
+    }
+
+    /// A PNG file of this picture.
+    pub fn png(&self) -> Result<Vec<u8>> {
+        self.encode(self.pixels.iter().copied())
+    }
+
+    fn encode(&self, pixels: impl Iterator<Item = Rgb>) -> Result<Vec<u8>> {
+        let samples: Vec<u8> = pixels.flatten().collect();
         let height = samples.len() / 3 / self.width;
 
         let mut file = Vec::new();

@@ -107,7 +107,7 @@ impl Record {
         match self {
             Self::Table(_) => &[680, 136],
             Self::Settings => &[680, 80],
-            Self::Bricks => &[49],
+            Self::Bricks => &[49, 225],
         }
     }
 

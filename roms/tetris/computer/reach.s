@@ -510,6 +510,10 @@ corner_heights: .byte 1, 1, <-1, <-1
 
 @try:   jsr try_place
         bcs @done
+        ldy move::brick
+        lda brick_tries,y
+        cmp reach::kicks
+        beq @done
         ldy kick
         lda kicks,y
         cmp #END_OF_KICKS

@@ -15,13 +15,16 @@ unsaved_note: note YELLOW, "NOT SAVED! PRESS AGAIN TO GO ON"
 
 ; The rows of the sets are their numbers, but for the imported one's.
 new_set_menu:
-        menu_of 6, MENU_WIDTH, editor_screen
-        .addr nothing_item, seven_item, small_item, pentomino_item, imported_item, cancel_item, 0
+        menu_of 8, MENU_WIDTH, editor_screen
+        .addr nothing_item, seven_item, small_item, pentomino_item, hexomino_item, big_item
+        .addr imported_item, cancel_item, 0
 
 nothing_item:   action EVERY_MODE, "NOTHING", copy_chosen_set
 seven_item:     action EVERY_MODE, "THE STANDARD SEVEN", copy_chosen_set
 small_item:     action EVERY_MODE, "THE SMALL BRICKS", copy_chosen_set
 pentomino_item: action EVERY_MODE, "THE PENTOMINOES", copy_chosen_set
+hexomino_item:  action EVERY_MODE, "THE HEXOMINOES", copy_chosen_set
+big_item:       action EVERY_MODE, "THE BIG SEVEN", copy_chosen_set
 imported_item:  action NO_MODE_AT_ALL, "THE IMPORTED SET", copy_chosen_set ; the host gives it its modes
 cancel_item:    action EVERY_MODE, "BACK", editor_screen
 
@@ -43,8 +46,8 @@ blank_set:
 .segment "CODE"
 
 ; Looks the chosen brick up.
-; Out: X = its offset in own_bricks, `pattern`, Z set if that is empty
-; Spoils A.
+; Out: X = its offset in own_bricks, Z set if it is empty
+; Spoils A, Y.
 .proc find_edited_brick
         lda edited_brick
         .assert * = find_own_brick, error, "falls through"
@@ -52,39 +55,91 @@ blank_set:
 
 ; Looks a brick of the set up.
 ; In:  A = its number
-; Out: X = its offset in own_bricks, `pattern`, Z set if that is empty
-; Spoils A.
+; Out: X = its offset in own_bricks, Z set if it is empty
+; Spoils A, Y.
 .proc find_own_brick
-        .assert BRICK_SIZE = 3, error, "multiplied by hand"
-        sta pattern
+        .assert BRICK_SIZE = 2 * (8 - 1), error, "multiplied by hand"
+        sta scratch
         asl
-        adc pattern
+        asl
+        asl
+        sec
+        sbc scratch
+        asl
         tax
-        lda own_bricks + Brick::lower,x
-        sta pattern
-        lda own_bricks + Brick::upper,x
-        sta pattern + 1
-        ora pattern
+        tay
+        lda #BRICK_SIZE - 1
+        sta scratch
+        lda #0
+:       iny
+        ora own_bricks,y
+        dec scratch
+        bne :-
+        tay
         rts
 .endproc
 
-; Draws or erases the cell under the cursor.
+; Finds where one of the set's bricks keeps a cell.
+; In:  X = the brick's offset in own_bricks, Y = row, A = column
+; Out: Y = the offset of its byte in own_bricks, A = its bit
+.proc find_own_cell
+        index = scratch
+        clc
+        adc @row_starts,y
+        sta index
+        and #7
+        tay
+        lda left_bits,y
+        pha
+        lda index
+        lsr
+        lsr
+        lsr
+        stx index
+        sec
+        adc index
+        tay
+        pla
+        rts
+
+@row_starts:
+        .repeat ::GRID_SIDE, row
+        .byte row * GRID_SIDE
+        .endrepeat
+.endproc
+
+; Finds where the cell under the cursor is kept.
+; Out: Y = the offset of its byte in own_bricks, A = its bit
+; Spoils X.
+.proc find_cursor_cell
+        jsr find_edited_brick
+        ldy editor_row
+        lda grid_column
+        jmp find_own_cell
+.endproc
+
+; Draws or erases the cell under the cursor, and has the pen go on doing that.
 ; Spoils A, X, Y.
 .proc toggle_cell
-        jsr find_edited_brick
-        lda editor_row
-        cmp #GRID_SIDE / 2
-        bcc :+
-        inx                             ; the lower byte
-:       asl
-        asl
-        ora grid_column
-        and #7
-        eor #7
-        tay
-        lda bit_masks,y
-        eor own_bricks + Brick::upper,x
-        sta own_bricks + Brick::upper,x
+        jsr find_cursor_cell
+        ldx #PEN_DRAW
+        and own_bricks,y
+        beq :+
+        ldx #PEN_ERASE
+:       stx editor_pen
+        .assert * = use_pen, error, "falls through"
+.endproc
+
+; Draws or erases the cell under the cursor, as editor_pen says.
+; Spoils A, X, Y.
+.proc use_pen
+        jsr find_cursor_cell
+        sta scratch
+        ora own_bricks,y
+        bit editor_pen
+        bmi :+
+        eor scratch
+:       sta own_bricks,y
         .assert * = note_change, error, "falls through"
 .endproc
 
@@ -133,12 +188,20 @@ blank_set:
 .endproc
 
 ; Erases all of the chosen brick's cells.
-; Spoils A, X.
+; Out: X = its offset in own_bricks
+; Spoils A, Y.
 .proc empty_brick
         jsr find_edited_brick
+        txa
+        pha
         lda #0
-        sta own_bricks + Brick::upper,x
-        sta own_bricks + Brick::lower,x
+        ldy #BRICK_SIZE - 1
+:       inx
+        sta own_bricks,x
+        dey
+        bne :-
+        pla
+        tax
         rts
 .endproc
 
@@ -222,7 +285,7 @@ allow_command:
         close_editor
         jsr begin_menu_screen
         draw new_set_heading
-        move_to MENU_LEFT_COLUMN, MENU_TOP_ROW + 3
+        move_to MENU_LEFT_COLUMN, MENU_TOP_ROW + 2
         open_menu new_set_menu
         jsr show_menu_screen
         jmp run_menu
@@ -240,7 +303,12 @@ allow_command:
         bne :+
         ldy #SET_IMPORTED
 :       jsr open_set
-@copy:  jsr copy_to_own_set
+@copy:  jsr begin_copy
+:       jsr next_tick
+        jsr read_pattern
+        jsr next_tick
+        jsr copy_brick
+        bne :-
         lda #SET_OWN
         sta chosen_set
         lda #1
@@ -248,16 +316,53 @@ allow_command:
         jmp editor_screen
 .endproc
 
-; Overwrites the player's own set, and chooses its first brick.
+; Overwrites the player's own set at once, which is quick only for small bricks.
+; In:  `text` = a set
+; Spoils A, X, Y.
+.proc copy_to_own_set
+        jsr begin_copy
+:       jsr read_pattern
+        jsr copy_brick
+        bne :-
+        rts
+.endproc
+
+; Starts to overwrite the player's own set.
 ; In:  `text` = a set
 ; Spoils A, Y.
-.proc copy_to_own_set
-        ldy #SET_SIZE - 1
-:       lda (text),y
-        sta own_set,y
-        dey
-        bpl :-
-        iny
-        sty edited_brick
+.proc begin_copy
+        jsr read_text
+        sta own_set
+        lda #0
+        sta edited_brick
+        rts
+.endproc
+
+; Makes the pattern the chosen brick, and chooses the next, or after the last the first.
+; Out: Z set if it was the last
+; Spoils A, X, Y.
+.proc copy_brick
+        jsr empty_brick
+        lda pattern_colour
+        ora #LARGEST_SQUARE
+        sta own_bricks,x
+@cell:  dec pattern_count
+        bmi @copied
+        ldy pattern_count
+        lda pattern_columns,y
+        pha
+        lda pattern_rows,y
+        tay
+        pla
+        jsr find_own_cell
+        ora own_bricks,y
+        sta own_bricks,y
+        bne @cell                       ; always
+@copied:
+        lda edited_brick
+        ldy own_set
+        clc
+        jsr step_around
+        sta edited_brick
         rts
 .endproc

@@ -1,46 +1,40 @@
 ; Where everything is in the editor, what stands still, and the marks that show what is chosen.
-; The cursor in the grid and the pivots are sprites, since a pivot may lie between cells.
+; The cursor, the pivots and the chosen brick's corners are sprites, since they lie on or between cells.
 
 GRID_LEFT    = 1
 GRID_TOP     = 1
-TURNS_LEFT   = 12
-TURNS_TOP    = 1
-TURN_SIDE    = 6                ; no brick reaches more than three cells from its pivot
+TURNS_LEFT   = 13
+TURNS_TOP    = 2
+TURN_SIDE    = 6
 TURN_PITCH   = TURN_SIDE + 1
-COLOURS_LEFT = 18
-COLOURS_ROW  = 9
-SLOTS_TOP    = 11
-SLOT_PITCH   = GRID_SIDE + 1
-SLOTS_A_ROW  = SCREEN_COLUMNS / SLOT_PITCH
-COMMAND_ROW  = 21
+COLOURS_LEFT = 13
+COLOURS_ROW  = 10
+SLOTS_TOP    = 12
+SLOT_SIDE    = LARGEST_SIDE / 2
+SLOTS_A_ROW  = SCREEN_COLUMNS / SLOT_SIDE
+COMMAND_ROW  = 22
 
-; Sprite 0 is the cursor, 1 the grid's pivot, and 2 to 5 the turns' pivots.
-PIVOT_SPRITES  = %111110
-GRID_SPRITES   = %000011
-LAST_SPRITE    = %100000
+CURSOR_SPRITE     = 0
+GRID_PIVOT_SPRITE = 1
+FIRST_TURN_SPRITE = 2
+SLOT_SPRITE       = 6           ; the corners around the chosen brick
+PIVOT_SPRITES  = %0111110
 PIVOT_MIDDLE_X = 3              ; of the pivot's image
 PIVOT_MIDDLE_Y = 3
 
 .segment "RODATA"
 editor_text:
-        box GRID_LEFT - 1, GRID_TOP - 1, 2 * GRID_SIDE, 2 * GRID_SIDE
-        write GRID_LEFT, GRID_TOP - 1, YELLOW, " EDITOR "
-        box TURNS_LEFT - 2, TURNS_TOP - 1, 4 * TURN_PITCH, TURN_SIDE
-        write TURNS_LEFT, TURNS_TOP - 1, LABEL_COLOUR, " ITS FOUR TURNS "
+        box GRID_LEFT - 1, GRID_TOP - 1, GRID_SIDE, GRID_SIDE
+        write GRID_LEFT + 1, GRID_TOP - 1, YELLOW, " EDITOR "
+        write TURNS_LEFT, TURNS_TOP - 2, LABEL_COLOUR, "ITS FOUR TURNS"
         .byte TEXT_NEXT_TICK
-        write COLOURS_LEFT - 7, COLOURS_ROW, LABEL_COLOUR, "COLOUR"
+        write TURNS_LEFT, COLOURS_ROW - 2, LABEL_COLOUR, "COLOUR"
         write 3, COMMAND_ROW, LABEL_COLOUR, "ADD  DELETE  NEW  LOAD  SAVE  DONE"
         at COLOURS_LEFT, COLOURS_ROW
         .byte TEXT_NEXT_TICK, TEXT_END
 
 command_columns:
         .byte 2, 7, 15, 20, 26, 32
-
-; By zone.
-marker_glyphs = * - ZONE_COLOUR
-        .byte GLYPH_ARROW_DOWN, GLYPH_ARROW_UP, GLYPH_ARROW_RIGHT
-resting_marker_colours = * - ZONE_COLOUR
-        .byte VALUE_COLOUR, VALUE_COLOUR, BLACK
 
 ; The left eight pixels of each sprite's top rows. The pivot is in pairs: 01 black, 11 white.
 cursor_image:
@@ -62,6 +56,15 @@ pivot_image:
         .byte %00000000
         .byte %00000000
 
+; The bytes that are set in the image of a slot's corners, which is 20 pixels each way.
+corner_places:
+        .byte 0, 2,  3, 5,  18 * 3, 18 * 3 + 2,  19 * 3, 19 * 3 + 2
+corner_bytes:
+        .byte %11000000, %00110000
+        .byte %10000000, %00010000
+        .byte %10000000, %00010000
+        .byte %11000000, %00110000
+
 .segment "CODE"
 
 ; Draws what stands still, and sets the sprites up. Takes some ticks.
@@ -80,10 +83,10 @@ pivot_image:
         bne :-
 
         lda #0
-        ldx #2 * SPRITE_SIZE - 1
-:       sta SPRITE_IMAGES,x
+        ldx #3 * SPRITE_SIZE
+:       sta SPRITE_IMAGES - 1,x
         dex
-        bpl :-
+        bne :-
         sta VIC_SPRITE_BEHIND
         sta VIC_SPRITE_SHARED_1
         ldx #7
@@ -99,20 +102,27 @@ pivot_image:
         dey
         dex
         bpl :-
-        dec SPRITE_POINTERS
+        dec SPRITE_POINTERS + CURSOR_SPRITE
+        inc SPRITE_POINTERS + SLOT_SPRITE
+        ldx #corner_bytes - corner_places - 1
+:       ldy corner_places,x
+        lda corner_bytes,x
+        sta SPRITE_IMAGES + 2 * SPRITE_SIZE,y
+        dex
+        bpl :-
         lda #WHITE
         sta VIC_SPRITE_SHARED_2
         lda #PIVOT_SPRITES
         sta VIC_SPRITE_MULTICOLOUR
-        lda #GRID_SPRITES
+        lda #1 << SLOT_SPRITE
         sta VIC_SPRITE_WIDE
         sta VIC_SPRITE_TALL
-        lda #LAST_SPRITE
+        lda #0
         sta VIC_SPRITE_X_HIGH
         .assert * = hide_sprites, error, "falls through"
 .endproc
 
-; Turns the cursor and the pivots off.
+; Turns the cursor, the pivots and the corners off.
 ; Spoils A.
 .proc hide_sprites
         lda #0
@@ -127,20 +137,42 @@ pivot_image:
         beq mark_choices
 .endproc
 
-; Shows the cursor, and the chosen colour and brick.
+; Shows the cursor, and the chosen colour, brick and command.
 ; Spoils A, X, Y.
 .proc draw_markers
         lda grid_column
-        jsr @sixteen_times
+        jsr @eight_times
         adc #SPRITE_LEFT + 8 * GRID_LEFT
-        sta VIC_SPRITE_X
+        sta VIC_SPRITE_X + 2 * CURSOR_SPRITE
         lda editor_row
-        jsr @sixteen_times
+        jsr @eight_times
         adc #SPRITE_TOP + 8 * GRID_TOP
-        sta VIC_SPRITE_Y
+        sta VIC_SPRITE_Y + 2 * CURSOR_SPRITE
         jsr find_prompt_colour
-        sta VIC_SPRITE_COLOUR
+        sta VIC_SPRITE_COLOUR + CURSOR_SPRITE
+
+        lda edited_brick
+        ldy #SPRITE_TOP + 8 * SLOTS_TOP
+        cmp #SLOTS_A_ROW
+        bcc :+
+        ldy #SPRITE_TOP + 8 * (SLOTS_TOP + SLOT_SIDE)
+:       sty VIC_SPRITE_Y + 2 * SLOT_SPRITE
+        and #SLOTS_A_ROW - 1
+        jsr find_slot_column
+        adc #SPRITE_LEFT / 8
+        jsr @eight_times
+        ldy #SLOT_SPRITE
+        jsr set_sprite_x
+        jsr find_editor_zone
+        lda #GREY
+        cpx #ZONE_SET
+        bne :+
+        lda #YELLOW
+:       sta VIC_SPRITE_COLOUR + SLOT_SPRITE
+
         lda VIC_SPRITE_ENABLE
+        ora #1 << SLOT_SPRITE
+        .assert CURSOR_SPRITE = 0, error, "its bit comes from the carry"
         lsr
         ldy #GRID_SIDE - 1
         cpy editor_row
@@ -149,65 +181,87 @@ pivot_image:
         lda #1
         bne mark_choices
 
-@sixteen_times:
-        .repeat 4
+@eight_times:
+        .repeat 3
         asl
         .endrepeat
         rts
 .endproc
 
-; Draws or erases the arrows of the zones below the grid.
+; Draws or erases the arrows at the chosen colour and command.
 ; In:  A = 1 to draw, 0 to erase
 ; Spoils A, X, Y.
 .proc mark_choices
         wanted = scratch + 1
-        zone   = scratch + 2
         sta wanted
         jsr find_editor_zone
-        stx zone
-        ldx #ZONE_COLOUR
         move_to COLOURS_LEFT, COLOURS_ROW - 1
         lda edited_colour
         asl
-        jsr @mark
-        lda edited_brick
-        jsr move_to_slot
-        lda #GRID_SIDE * SCREEN_COLUMNS + 1
+        jsr advance_cursor
+        lda #GLYPH_ARROW_DOWN
+        ldy #VALUE_COLOUR
+        cpx #ZONE_COLOUR
         jsr @mark
         move_to 0, COMMAND_ROW
         ldy editor_command
         lda command_columns,y
+        jsr advance_cursor
+        lda #GLYPH_ARROW_RIGHT
+        ldy #BLACK
+        cpx #ZONE_COMMAND
 
-@mark:  jsr advance_cursor
-        lda resting_marker_colours,x
-        cpx zone
-        bne :+
-        lda #YELLOW
-:       sta ink
-        lda marker_glyphs,x
+; A = glyph, Y = its colour unless Z is set, for the cursor's zone.
+@mark:  bne :+
+        ldy #YELLOW
+:       sty ink
         ldy wanted
         bne :+
         lda #GLYPH_SPACE
-:       inx
-        jmp put_glyph
+:       jmp put_glyph
+.endproc
+
+; Moves a sprite across.
+; In:  Y = the sprite, A = its X position, C = the ninth bit of that
+; Spoils A, X.
+.proc set_sprite_x
+        pha
+        lda bit_masks,y
+        ora VIC_SPRITE_X_HIGH
+        bcs :+
+        eor bit_masks,y
+:       sta VIC_SPRITE_X_HIGH
+        tya
+        asl
+        tax
+        pla
+        sta VIC_SPRITE_X,x
+        rts
 .endproc
 
 ; Moves the cursor to the square in which a brick of the set is shown.
 ; In:  A = the brick's number
 ; Spoils A, Y.
 .proc move_to_slot
-        .assert SLOTS_A_ROW * SLOT_PITCH = SCREEN_COLUMNS, error, "slots must wrap with the screen"
+        .assert SLOTS_A_ROW * SLOT_SIDE = SCREEN_COLUMNS, error, "slots must wrap with the screen"
         pha
         move_to 0, SLOTS_TOP
         pla
-        sta scratch
-        cmp #SLOTS_A_ROW
+        jsr find_slot_column
+        cmp #SCREEN_COLUMNS
         bcc :+
-        lda #GRID_SIDE * SCREEN_COLUMNS
-        jsr advance_cursor
-:       lda scratch
+        adc #(SLOT_SIDE - 1) * SCREEN_COLUMNS - 1
+:       jmp advance_cursor
+.endproc
+
+; Multiplies by the side of a slot.
+; In:  A = a brick's number
+; Out: A = the product, C clear
+.proc find_slot_column
+        .assert SLOT_SIDE = 5, error, "multiplied by hand"
+        sta scratch
         asl
         asl
         adc scratch
-        jmp advance_cursor
+        rts
 .endproc

@@ -2,7 +2,7 @@
 
 .segment "RODATA"
 own_set_record:
-        record_of RECORD_BRICKS, BRICKS_COPIES, 1, own_set, SET_SIZE, read_own_set, 0
+        record_of RECORD_BRICKS, BRICKS_COPIES, 2, own_set, SET_SIZE, read_own_set, read_first_set
 
 saved_note:   note LIGHT_GREEN, "SAVED"
 loaded_note:  note LIGHT_GREEN, "LOADED"
@@ -27,28 +27,80 @@ loaded_note:  note LIGHT_GREEN, "LOADED"
         jmp load_record
 .endproc
 
-; The record's reader. Sound sums do not prove a sound set, and an empty brick would hang the game.
+; The record's reader.
 ; Out: A = DISK_OK or DISK_DAMAGED
-; Spoils X, Y.
+; Spoils X, Y, text, cells.
 .proc read_own_set
-        ldy file_data
-        beq @unsound
-        cpy #MAX_BRICKS + 1
-        bcs @unsound
-        ldx #0
-@brick: lda file_data + 1 + Brick::upper,x
-        ora file_data + 1 + Brick::lower,x
-        beq @unsound
-        .repeat ::BRICK_SIZE
-        inx
-        .endrepeat
-        dey
-        bne @brick
+        lda #LARGEST_SQUARE
+        ldy #BRICK_SIZE - 1
+        jsr check_saved_set
+        bne :+
         jmp copy_to_record
-@unsound:
-        lda #DISK_DAMAGED
+:       rts
+.endproc
+
+; Its reader for version 1, in which every brick has the smallest square.
+; Out: A = DISK_OK or DISK_DAMAGED
+; Spoils X, Y, text.
+.proc read_first_set
+        CELL_BYTES = MAX_CELLS / 8
+        lda data_length
+        eor #1 + MAX_BRICKS * (1 + CELL_BYTES)
+        ora data_length + 1
+        bne check_saved_set_failed
+        ldy #CELL_BYTES
+        jsr check_saved_set
+        bne :+
+        lda #<file_data
+        sta text
+        lda #>file_data
+        sta text + 1
+        jsr copy_to_own_set
+        lda #DISK_OK
+:       rts
+.endproc
+
+; Sound sums do not prove a sound set, and an empty brick would hang the game.
+; In:  A = the size of square that each brick must have, Y = the bytes of its cells
+; Out: A = DISK_OK or DISK_DAMAGED, Z set for DISK_OK
+; Spoils X, Y.
+.proc check_saved_set
+        square = scratch
+        bytes  = scratch + 1
+        left   = scratch + 2
+        sta square
+        sty bytes
+        ldy file_data
+        beq check_saved_set_failed
+        cpy #MAX_BRICKS + 1
+        bcs check_saved_set_failed
+        sty left
+        ldx #0
+@brick: inx
+        lda file_data,x
+        and #<~BRICK_COLOUR_BITS
+        eor square
+        bne check_saved_set_failed
+        ldy bytes
+:       inx
+        ora file_data,x
+        dey
+        bne :-
+        tay
+        beq check_saved_set_failed
+        lda square
+        beq :+
+        lda file_data,x
+        and #$ff >> (MOST_CELLS & 7)    ; the bits after the last cell
+        bne check_saved_set_failed
+:       dec left
+        bne @brick
+        lda #DISK_OK
         rts
 .endproc
+check_saved_set_failed:
+        lda #DISK_DAMAGED
+        rts
 
 ; The LOAD command.
 ; Spoils A, X, Y.

@@ -12,11 +12,13 @@ EDITOR_ROWS = GRID_SIDE + ZONE_COUNT - 1
         COMMAND_COUNT
 .endenum
 
-.segment "RODATA"
-grid_hint:   note HINT_COLOUR, "JOY/CRSR: MOVE   FIRE/RETURN: DRAW"
+.segment "FARDATA"
+grid_hint:   note HINT_COLOUR, "FIRE/RETURN: DRAW   HOLD IT TO PAINT"
 colour_hint: note HINT_COLOUR, "LEFT/RIGHT: CHOOSE THE COLOUR"
 set_hint:    note HINT_COLOUR, "LEFT/RIGHT: CHOOSE   FIRE/RETURN: EDIT"
 add_hint:    note HINT_COLOUR, "FIRE/RETURN: ADD A BRICK"
+
+.segment "RODATA"
 delete_hint: note HINT_COLOUR, "FIRE/RETURN: DELETE THIS BRICK"
 new_hint:    note HINT_COLOUR, "FIRE/RETURN: START A NEW SET"
 load_hint:   note HINT_COLOUR, "FIRE/RETURN: LOAD FROM DISK"
@@ -50,6 +52,7 @@ choice_counts:
 .proc editor_screen
         lda #NO_SET                     ; its pictures borrow the first shapes
         sta loaded_set
+        jsr stop_thinker
         jsr begin_screen
         jsr draw_editor
         jsr go_to_grid
@@ -64,7 +67,7 @@ choice_counts:
 @tick:  jsr draw_markers
         jsr menu_tick
         bne :+
-        jsr do_editor_job
+        jsr do_editor_jobs
         jmp @tick
 :       jsr erase_markers
         jsr steer_editor
@@ -91,7 +94,9 @@ choice_counts:
 :       lda menu_pressed
         and #MENU_SELECT | MENU_SPACE
         beq @move
-@press: jsr find_editor_place
+@press: lda #PEN_UP
+        sta editor_pen
+        jsr find_editor_place
         lda presses_lo,x
         sta menu_handler
         lda presses_hi,x
@@ -99,6 +104,19 @@ choice_counts:
         jmp follow_menu
 
 @move:  sta editor_warned
+        jsr find_editor_zone
+        .assert ZONE_GRID = 0, error, "tested with Z"
+        bne @moved
+        inc menu_repeat                 ; the grid is wide, so a held direction runs twice as fast
+        lsr menu_repeat
+        lda menu_held
+        and #MENU_SELECT | MENU_SPACE
+        beq @moved
+        lda editor_pen
+        beq @moved
+        jmp drag_pen
+@moved: lda #PEN_UP
+        sta editor_pen
         lda menu_pressed
         and #MENU_UP | MENU_DOWN
         beq @across
@@ -132,6 +150,33 @@ choice_counts:
 @shown: jmp show_brick
 .endproc
 
+; Moves the cursor as far as the edge of the grid, and does to the cell what the last press did.
+; Spoils A, X, Y.
+.proc drag_pen
+        .assert editor_row + 1 = grid_column, error, "X chooses between them"
+        .assert MENU_UP | MENU_DOWN = %11 && MENU_UP = 1 && MENU_LEFT = 4, error, "shifted out"
+        ldx #0
+        lda menu_pressed
+        and #MENU_UP | MENU_DOWN
+        bne :+
+        inx
+        lda menu_pressed
+        lsr
+        lsr
+:       ldy editor_row,x
+        iny
+        lsr
+        bcc :+
+        dey
+        dey
+:       cpy #GRID_SIDE
+        bcs :+
+        tya
+        sta editor_row,x
+        jmp use_pen
+:       rts
+.endproc
+
 ; Steps a choice.
 ; In:  A = a number below Y, C set to step down and clear to step up
 ; Out: A = its neighbour, wrapping around at either end
@@ -156,14 +201,17 @@ choice_counts:
 ; In:  A = which of brick_colours
 ; Spoils A, X, Y.
 .proc recolour_brick
-        tay
+        pha
         jsr find_edited_brick
+        pla
+        tay
         lda brick_colours,y
-        sta own_bricks + Brick::colour,x
+        ora #LARGEST_SQUARE
+        sta own_bricks,x
         jmp note_change
 .endproc
 
-; Puts the cursor in the grid, near its middle.
+; Puts the cursor in the grid, where a small brick lies.
 ; Spoils A, X, Y.
 .proc go_to_grid
         lda #1
@@ -176,7 +224,8 @@ choice_counts:
 ; Spoils A, X, Y.
 .proc show_brick
         jsr find_edited_brick
-        lda own_bricks + Brick::colour,x
+        lda own_bricks,x
+        and #BRICK_COLOUR_BITS
         ldy #BRICK_COLOURS
 :       dey
         beq :+
@@ -185,6 +234,7 @@ choice_counts:
 :       sty edited_colour
         lda #0
         sta editor_job
+        sta editor_step
         sta editor_warned
         .assert * = draw_hint, error, "falls through"
 .endproc

@@ -125,8 +125,10 @@ path_levels:    .res 3 * PATHS_SIZE
 priced_style:   .res 1          ; + 1; 0 for none
 weights:        .res STYLE_SIZE
 cover_costs:    .res DEEPEST_COVER
+.segment "HIGHBSS"
 danger_lo:      .res MAX_DANGER + 1
 danger_hi:      .res MAX_DANGER + 1
+.segment "BSS"
 
 ; What lasts only as long as a thought. Between thoughts this is the disk's file_buffer.
 workspace:

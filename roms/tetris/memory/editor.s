@@ -9,7 +9,11 @@
         ZONE_COUNT
 .endenum
 
-GRID_SIDE = 4
+GRID_SIDE = LARGEST_SIDE
+
+PEN_UP    = 0
+PEN_ERASE = 1
+PEN_DRAW  = $80
 
 .segment "BSS"
 editor_row:      .res 1         ; the grid's rows, then one for each other zone
@@ -20,6 +24,8 @@ edited_brick:    .res 1
 editor_command:  .res 1
 .assert * - editor_choices = ZONE_COUNT, error, "every zone needs its choice"
 editor_job:      .res 1         ; the next part of the picture to bring up to date
+editor_step:     .res 1         ; how far the job has come
+editor_pen:      .res 1         ; what moving with the button held does: one of the PEN_ values
 editor_warned:   .res 1         ; the last press drew a warning, so the same again goes ahead
 set_is_unsaved:  .res 1
 unreported_trouble: .res 1      ; a DISK_ result from the start

@@ -27,6 +27,7 @@ turn_asked:     .res 1
 turn_tries:     .res 1
 spin:           .res 1          ; of the lock being scored
 lines_cleared:  .res 1
+clear_kind:     .res 1          ; the same, but any more than four count as a four
 points:         .res 4          ; decimal, low byte first
 scratch:        .res 6          ; never kept across a call that may also use it
 

@@ -97,7 +97,7 @@ presets_dealt:   .res 1
 deal_random:     .res 4
 hole_random:     .res 4
 
-full_rows:       .res 1         ; a bit for each row of the locked box
+full_rows:       .res 2         ; a bit for each row of the locked box
 filled_cells:    .res 1
 stack_top:       .res 1         ; no cell is above this row index
 well_changes:    .res 1         ; counts those that a mode makes under a falling piece

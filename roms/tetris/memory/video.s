@@ -41,7 +41,7 @@ cells_1:          .res 256
 cells_2:          .res 256
 .assert <cells_1 = 0, error, "the cells of each well must start a page"
 
-.segment "BSS"
+.segment "HIGHBSS"
 ; By row index, where that row's ten cells start. Rows fall and rise by swapping these.
 row_cells:        .res ROW_INDICES
 previews_shown:   .res 1
@@ -49,6 +49,8 @@ preview_pitch:    .res 1        ; in screen cells
 
 menu_items_lo:    .res MAX_MENU_ROWS ; the items that apply to the chosen mode
 menu_items_hi:    .res MAX_MENU_ROWS
+
+.segment "BSS"
 menu_length:      .res 1
 menu_at:          .res 2
 menu_choice:      .res 1

@@ -51,6 +51,7 @@ dig_mode:
 ; Spoils A, Y.
 .proc lock_dig
         first_garbage = scratch
+        lower_rows    = scratch + 1
         jsr lock_piece
         lda lines_cleared
         beq @done
@@ -61,8 +62,11 @@ dig_mode:
         sbc garbage_rows
         sta first_garbage
         ldy player::row,x
+        lda player::full_rows + 1,x
+        sta lower_rows
         lda player::full_rows,x
-@row:   lsr
+@row:   lsr lower_rows
+        ror
         bcc :+
         cpy first_garbage
         bcc :+
@@ -72,6 +76,8 @@ dig_mode:
         inc goal_met
 :       iny
         cmp #0
+        bne @row
+        cmp lower_rows
         bne @row
 
 :       jsr take_garbage_line

@@ -68,3 +68,38 @@
 @hit:   lda #1
         rts
 .endproc
+
+; Finds the first row with a cell in a column that a large shape also has a cell in. The shape falls
+; freely until its bottom row reaches that one, which spares a drop most of its queries.
+; In:  probe_column, X = the shape, Y = the row index to start from
+; Out: Y = that row's index, or the floor's
+; Spoils A.
+.proc find_row_in_the_way
+        left  = overlap_scratch
+        right = overlap_scratch + 1
+        stx well_shape
+        aim_slide_row
+        ldx well_shape
+        lda shape_hi,x
+        jsr slide_row
+        sta left
+        bit slide_half
+        bpl @both_halves
+        sta right
+        lda #0
+        sta left
+        beq @test                       ; always
+@both_halves:
+        lda shape_lo,x
+        jsr slide_row
+        sta right
+        dey
+@row:   iny
+@test:  lda rows_left,y
+        and left
+        bne @done
+        lda rows_right,y
+        and right
+        beq @row
+@done:  rts
+.endproc

@@ -7,7 +7,7 @@
 ;   Spoils A, Y.
 ; overlap_init               Once at the start.
 ; overlap_begin_tetrominoes  Before the shapes of the standard or the classic seven are added.
-; overlap_begin_custom       Before those of any other set.
+; overlap_begin_custom       Before those of any other set, which start at their boxes' top left.
 ; overlap_add_shape          For each shape in order, once its brick's four are written. Keeps X.
 ;
 ; All keep probe_column. For the race's table, a variant also sets OVERLAP_BYTES (code and tables)

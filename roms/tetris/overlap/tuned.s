@@ -36,8 +36,9 @@ overlap_start:
         jsr @split
         sta box_nibbles + 2
         sty box_nibbles + 3
+        bit set_is_custom
+        bmi @custom
         ldy code_end
-        beq @custom
         jsr add_tetromino
         sty code_end
         ldx well_shape

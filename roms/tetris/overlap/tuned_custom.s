@@ -11,9 +11,13 @@
 ;       lda shape_columns,x
 ;       and #the_columns_in_a_wall
 ;       rts
+;
+; A custom shape has a cell in its box's first column, so left of column 0 the last AND always hits,
+; whatever the tables there hold.
 
 TABLED_ROWS  = WORD_SIDE - 1
 NIBBLE_MASKS = TABLED_ROWS * MAX_SHAPES ; places in a page
+.assert SHAPES_A_PAGE * SHAPE_ROWS_SIZE <= NIBBLE_MASKS + 16, error, "shape_rows would reach the code"
 LARGE_CHECK  = NIBBLE_MASKS + 16 + 1
 CUSTOM_CHECK = LARGE_CHECK + 3
 
@@ -22,6 +26,8 @@ CUSTOM_CHECK = LARGE_CHECK + 3
 .proc overlap_begin_custom
         row = overlap_scratch
         ldy #NIBBLE_MASKS
+        sty set_is_custom
+        .assert NIBBLE_MASKS >= $80, error, "its bit 7 is the flag"
 :       tya
         and #$0f
         jsr emit_mask
@@ -32,7 +38,6 @@ CUSTOM_CHECK = LARGE_CHECK + 3
         jsr @copy
 
         stx row
-        stx code_end
 @row:   lda #OPCODE_LDA_X
         jsr emit
         lda row

@@ -90,7 +90,8 @@ LEFT_BOXES = WALL_WIDTH + 5             ; up to column 4, a 4x4 box is within ro
         .assert * = emit_mask, error, "falls through"
 .endproc
 
-; Writes a row of a shape, shifted to each page's column. Cells in a wall drop out.
+; Writes a row of a shape, shifted to each page's column. Cells in a wall drop out. A custom
+; shape is always in the wall left of column 0, and those pages hold shape_rows instead.
 ; In:  A = its nibble, Y = place
 ; Out: Y = the next place
 ; Spoils A.
@@ -104,11 +105,17 @@ LEFT_BOXES = WALL_WIDTH + 5             ; up to column 4, a 4x4 box is within ro
         sta column_0 + 4 * $100,y
         asl
         sta column_0 + 5 * $100,y
-        .repeat ::LEFT_BOXES - 1, step
-        sta column_pages + (LEFT_BOXES - 2 - step) * $100,y
+        .repeat 4, step
+        sta column_0 + (3 - step) * $100,y
         asl
         .endrepeat
-        iny
+        bit set_is_custom
+        bmi :+
+        .repeat ::WALL_WIDTH, step
+        sta column_0 - (1 + step) * $100,y
+        asl
+        .endrepeat
+:       iny
         rts
 .endproc
 

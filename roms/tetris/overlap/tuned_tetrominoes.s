@@ -14,6 +14,7 @@
 ; Spoils A, X, Y.
 .proc overlap_begin_tetrominoes
         lda #0
+        sta set_is_custom
         tay
         ldx #MAX_SHAPES - 1
 :       sta shape_numbers,x

@@ -39,8 +39,13 @@
 @finish:
         ldx #0
         stx tallest_brick
+        stx widest_brick
+        stx some_are_unlisted
+        lda #1
+        sta lists_end
 @shape: jsr tick_if_time_is_short
         jsr overlap_add_shape
+        jsr tick_if_time_is_short
         jsr measure_shape
         inx
         txa
@@ -65,32 +70,48 @@
 ; In:  loaded_set
 ; Spoils A, X, Y.
 .proc load_custom_shapes
+        jsr stop_thinker
         ldy loaded_set
         jsr open_set
         jsr read_text
         sta brick_count
         jsr overlap_begin_custom
         ldx #0
-@brick: jsr next_tick
-        jsr read_text
+@brick: jsr tick_if_time_is_short
+        jsr read_pattern
+        jsr @pace
+        jsr find_pivot
+        jsr @pace
+        jsr trim_pattern
+        tay
+        lda custom_tries,y
         pha
         txa
         lsr
         lsr
         tay
         pla
+        sta brick_tries,y
+        lda pattern_colour
         sta brick_colour,y
-        jsr read_text
-        sta pattern + 1
-        jsr read_text
-        sta pattern
-        jsr make_turns
+@turn:  jsr @pace
+        lda #custom_kicks - kicks
+        sta shape_kicks,x
+        jsr make_turn
+        txa
+        and #3
+        bne @turn
         txa
         lsr
         lsr
         cmp brick_count
         bne @brick
         rts
+
+@pace:  jsr pattern_needs_a_tick
+        bcc :+
+        jmp next_tick
+:       rts
 .endproc
 
 ; Loads the colours, shapes and kicks of the seven bricks. Takes ticks.
@@ -102,6 +123,8 @@
         stx brick_count
 :       lda tetromino_colours - 1,x
         sta brick_colour - 1,x
+        lda #0                          ; their lists end by themselves
+        sta brick_tries - 1,x
         dex
         bne :-
 

@@ -20,16 +20,20 @@ LONGEST_COMBO_ATTACK = * - combo_attack_lines
 .segment "CODE"
 
 ; Counts what a clear is worth. In versus that cancels waiting garbage, and what is left over is sent.
-; In:  X = player, A = 1 if back-to-back, spin, lines_cleared
+; In:  X = player, A = 1 if back-to-back, spin, lines_cleared, clear_kind
 ; Spoils A, Y.
 .proc attack
         lines = scratch + 3
         sta lines
         lda spin
         clc
-        adc lines_cleared
+        adc clear_kind
         tay
-        lda attack_lines,y
+        lda lines_cleared               ; each line past the fourth adds one
+        sec
+        sbc clear_kind
+        clc
+        adc attack_lines,y
         ldy player::filled_cells,x
         bne :+
         lda #PERFECT_ATTACK

@@ -34,13 +34,20 @@ half_kicks:
 no_kicks:
         .byte END_OF_KICKS
 
-; A custom brick has one list for every right turn, and its mirror image for every left turn. These
-; reach far enough for any brick to turn at a wall or on the floor: two cells if it is four long.
-short_kicks:
-        kick_list  1,0,  -1, 0,   0, 1,   0,-1
-long_kicks:
-        .byte      1,0, <-1, 0,   0, 1
-        kick_list  0,-1,  2, 0,  -2, 0,   0, 2
+; A custom brick has one list for every right turn, and its mirror image for every left turn. It goes
+; as far down the list as any brick of its size needs, to turn at a wall or on the floor.
+LONGEST_KICK = 7
+custom_kicks:
+        .byte 1,0,  <-1,0,  0,1,  0,<-1
+        .repeat LONGEST_KICK - 1, i
+        .byte i + 2,0,  <-(i + 2),0,  0,i + 2
+        .endrepeat
+        .byte END_OF_KICKS
+.assert LONGEST_KICK < ROW_BIAS, error, "a kick must not carry a shape past the solid rows"
+
+; By a custom brick's longer side, from 1: its kicks, and the turn in place.
+custom_tries:
+        .byte 5, 5, 5, 8, 11, 14, 17, 20, 23, 23
 
 half_kick_starts:
         .repeat 4, state

@@ -19,11 +19,7 @@ front_corners: .byte %0011, %0110, %1100, %1001
         jsr judge_finesse
         jsr aim_at_piece
         jsr well_lock
-        ldx current_player
-        sta player::full_rows,x
-        tay
-        lda bits_set,y
-        sta lines_cleared
+        jsr note_full_rows
         jsr store_piece_cells
         count_up player::pieces
 
@@ -73,6 +69,32 @@ front_corners: .byte %0011, %0110, %1100, %1001
 :       lda player::garbage_waiting,x
         beq start_entry
         jmp start_rise
+.endproc
+
+; Keeps the rows that a lock completed, and counts them.
+; In:  A and X as well_lock left them
+; Out: X = player, lines_cleared, clear_kind
+; Spoils A, Y.
+.proc note_full_rows
+        ldy current_player
+        sta player::full_rows,y
+        pha
+        txa
+        sta player::full_rows + 1,y
+        ldy bits_set,x
+        ldx current_player
+        pla
+        dey
+@one:   iny
+@bit:   lsr
+        bcs @one
+        bne @bit
+        sty lines_cleared
+        cpy #4
+        bcc :+
+        ldy #4
+:       sty clear_kind
+        rts
 .endproc
 
 ; Starts the wait for the next piece.

@@ -3,6 +3,7 @@
 LOCK_DELAY    = SECOND / 2
 LOCK_RESTARTS = 15
 DROP_GUARD    = SECOND / 10     ; after a piece has locked by itself
+QUARTER_TURNS = ACTION_TURN_RIGHT | ACTION_UP | ACTION_TURN_LEFT
 
 .segment "CODE"
 
@@ -93,9 +94,21 @@ DROP_GUARD    = SECOND / 10     ; after a piece has locked by itself
 :       jsr hold_if_pressed
         lda player::phase,x
         cmp #PHASE_FALLING
+        bne @waits
+
+        ; Its many kicks make a large piece's turn a heavy step, and too much for the tick of its spawn.
+        ldy player::shape,x
+        lda shape_columns,y
+        bpl @moves
+        lda player::pending,x
+        and #QUARTER_TURNS | PENDING_FLIP
+        beq @moves
+        lda heavy_tick
+        ora just_spawned
         beq :+
-        rts
-:       jsr shift_modern
+@waits: rts
+:       inc heavy_tick
+@moves: jsr shift_modern
         jsr turn_modern
 
         ; A piece is always seen before it locks, so a hard drop may wait a tick.
@@ -202,6 +215,8 @@ DROP_GUARD    = SECOND / 10     ; after a piece has locked by itself
         .assert ACTION_HOLD = $80, error, "tested with N"
         lda player::pending,x
         bpl @done
+        eor #ACTION_HOLD                ; or zen would use it again, if the brick does not fit
+        sta player::pending,x
         bit quirks
         bmi @done
         lda player::hold_used,x
@@ -304,7 +319,6 @@ DROP_GUARD    = SECOND / 10     ; after a piece has locked by itself
 ; In:  X = player
 ; Spoils A, Y.
 .proc turn_modern
-        QUARTER_TURNS = ACTION_TURN_RIGHT | ACTION_UP | ACTION_TURN_LEFT
         lda player::pending,x
         and #QUARTER_TURNS | PENDING_FLIP
         beq @done

@@ -9,7 +9,8 @@ unkicked_row = scratch + 3              ; a result of try_turn
 .segment "CODE"
 
 ; Brings a brick in, centred, and tops the player out if it does not fit. Modern pieces rest on top
-; of the visible rows, and classic ones hang from there.
+; of the visible rows, or hang from the ceiling if they are too tall. Classic ones hang from the top
+; of the visible rows.
 ; In:  X = player, A = brick
 ; Out: C set if it fits
 ; Spoils A, Y.
@@ -29,11 +30,11 @@ unkicked_row = scratch + 3              ; a result of try_turn
         inc column                      ; odd widths lean right
 :       lda column
         lsr
+        ldy trial_shape
         sec
-        sbc brick_left,y
+        sbc shape_left,y
         sta column
 
-        ldy trial_shape
         lda player::well,x
         clc
         adc #HIDDEN_ROWS
@@ -43,7 +44,10 @@ unkicked_row = scratch + 3              ; a result of try_turn
         pla
         clc
         sbc shape_bottom,y
-        bne @place
+        cmp player::well,x
+        bpl @place
+        lda player::well,x
+        bne @place                      ; always
 :       pla
         sec
         sbc shape_top,y
@@ -230,6 +234,11 @@ unkicked_row = scratch + 3              ; a result of try_turn
 @try:   inc turn_tries
         jsr try_position
         bcs @turned
+        ldy player::brick,x
+        lda brick_tries,y
+        cmp turn_tries
+        clc
+        beq @done
         ldy kick
         lda kicks,y
         cmp #END_OF_KICKS
@@ -293,16 +302,20 @@ unkicked_row = scratch + 3              ; a result of try_turn
 ; Out: A = trial_row = the row index at which it rests
 ; Spoils Y.
 .proc drop_box
-        tay
-        lda player::stack_top,x         ; nothing can stop a shape that is wholly above the stack
-        clc
-        sbc shape_bottom,y
-        cmp player::row,x
-        bpl :+
-        lda player::row,x
-:       sta trial_row
-        tya
+        ldy player::row,x
+        sty trial_row
+        ldy player::stack_top,x         ; nothing can stop a shape that is wholly above the stack
         tax
+        lda shape_columns,x
+        bpl :+
+        ldy trial_row
+        jsr find_row_in_the_way
+:       tya
+        clc
+        sbc shape_bottom,x
+        cmp trial_row
+        bmi :+
+        sta trial_row
 :       inc trial_row
         ldy trial_row
         jsr overlaps

@@ -6,182 +6,97 @@
 
 .segment "CODE"
 
-; Works out a custom brick's four shapes, with their pivots and kicks.
-; In:  X = its first shape, `pattern`, which is not empty
-; Out: X = the next brick's first shape
-; Spoils A, Y, pattern.
-.proc make_turns
-        LAST_COLUMN = %00010001
-        LAST_ROW    = %00001111
-        list = scratch + 4
-        jsr find_pivot
-        jsr trim_pattern
-        ldy #long_kicks - kicks
-        lda pattern + 1
-        and #LAST_COLUMN
-        bne :+
-        lda pattern
-        and #LAST_COLUMN | LAST_ROW
-        bne :+
-        ldy #short_kicks - kicks
-:       sty list
+; Snaps the centre of mass to the nearest cell centre or corner, or the lowest of several.
+; Along the two diagonals those points form a square grid, so each diagonal is rounded by itself.
+; In:  the pattern, which is not empty
+; Out: pivot_x, pivot_y
+; Spoils A, Y.
+.proc find_pivot
+        mirror = scratch                ; 0 for the column, or $0f for 15 less the column
+        left   = scratch + 1            ; what has yet to add up to a whole one of the mean
+        mean   = scratch + 2
+        lda #$0f
+        jsr @round_mean
+        pha
+        lda #0
+        jsr @round_mean
+        ; With u = mean(row + column) + 1 and v = mean(row - column), the pivot is (u - v, u + v).
+        pla
+        sec
+        sbc #$0f
+        sta left
+        sec
+        adc mean
+        sta pivot_y
+        inc mean
+        lda mean
+        sec
+        sbc left
+        sta pivot_x
+        rts
 
-@state: lda pattern + 1
-        sta shape_hi,x
-        lda pattern
-        sta shape_lo,x
-        jsr take_shape_word
+; A = mean = the mean of row + (column EOR A), with a half rounded up.
+@round_mean:
+        sta mirror
+        lda #0
+        sta mean
+        lda pattern_count
+        tay
+        lsr
+        sta left
+@cell:  lda pattern_columns - 1,y
+        eor mirror
+        clc
+        adc pattern_rows - 1,y
+        adc left
+        bcc :++                         ; always
+:       sbc pattern_count
+        inc mean
+:       cmp pattern_count
+        bcs :--
+        sta left
+        dey
+        bne @cell
+        lda mean
+        rts
+.endproc
+
+; Makes a shape of the pattern, and then turns the pattern and its pivot to the right.
+; In:  X = shape, the pattern, which is trimmed; pivot_x, pivot_y
+; Out: X = the next shape
+; Spoils A, Y.
+.proc make_turn
+        jsr write_pattern
         lda pivot_x
         lsr
         sta shape_pivot_column,x
         lda pivot_y
         lsr
         sta shape_pivot_row,x
-        lda list
-        sta shape_kicks,x
-        jsr turn_pattern
         inx
-        txa
-        and #3
-        bne @state
-        rts
-.endproc
 
-; Snaps the centre of mass to the nearest cell centre or corner, or the lowest of several.
-; Along the two diagonals those points form a square grid, so each diagonal is rounded by itself.
-; In:  `pattern`, which is not empty
-; Out: pivot_x, pivot_y
-; Spoils A, Y.
-.proc find_pivot
-        count      = scratch
-        down_right = scratch + 1        ; the sum of row + column
-        down_left  = scratch + 2        ; the sum of row + 3 - column
-        row        = scratch + 3
-        lda #0
-        sta count
-        sta down_right
-        sta down_left
-        ldy #MAX_CELLS - 1
-@cell:  lda pattern                     ; sixteen steps bring the pattern round again
-        lsr
-        ror pattern + 1
-        ror pattern
-        bcc @next
-        inc count
-        tya
-        lsr
-        lsr
-        sta row
-        tya
-        and #3
-        clc
-        adc row
-        adc down_right
-        sta down_right
-        tya
-        and #3
-        eor #3
-        adc row
-        adc down_left
-        sta down_left
-@next:  dey
-        bpl @cell
-
-        lda down_left
-        jsr @round_mean
-        sty down_left
-        lda down_right
-        jsr @round_mean
-        ; With u = mean(row + column) + 1 and v = mean(row - column), the pivot is (u - v, u + v).
-        tya
-        adc down_left                   ; C is clear
-        sbc #2 - 1
-        sta pivot_y
-        tya
-        clc
-        adc #4 + 1
-        sbc down_left
-        sta pivot_x
-        rts
-
-; Y = A / count, with a half rounded up.
-@round_mean:
-        asl
-        adc count
-        lsr
-        ldy #$ff
-        sec
-:       iny
-        sbc count
-        bcs :-
-        rts
-.endproc
-
-; Turns the pattern and its pivot to the right, and trims them.
-; In:  `pattern`, which is not empty, pivot_x, pivot_y
-; Spoils A, Y.
-.proc turn_pattern
-        rows = scratch                  ; 4 bytes, each with a new row in its high nibble
-        txa
+        ldy pattern_count
+@cell:  lda pattern_columns - 1,y
         pha
-        ldy #4
-@row:   ldx #3
-:       asl pattern
-        rol pattern + 1
-        ror rows,x
-        dex
-        bpl :-
-        dey
-        bne @row
-        ldx #2
-        iny
-@pack:  lda rows,x
-        .repeat 4
-        lsr
-        .endrepeat
-        eor rows + 1,x
-        and #$0f
-        eor rows + 1,x
-        sta pattern,y
-        dex
-        dex
-        dey
-        bpl @pack
+        lda pattern_last_row
+        sec
+        sbc pattern_rows - 1,y
+        sta pattern_columns - 1,y
         pla
-        tax
+        sta pattern_rows - 1,y
+        dey
+        bne @cell
 
-        ldy pivot_x
-        lda #2 * 4
+        lda pattern_last_row
+        ldy pattern_last_column
+        sty pattern_last_row
+        sta pattern_last_column
+        asl
+        adc #2
         sec
         sbc pivot_y
+        ldy pivot_x
         sta pivot_x
         sty pivot_y
-        .assert * = trim_pattern, error, "falls through"
-.endproc
-
-; Pushes the pattern and its pivot up and left as far as they go.
-; In:  `pattern`, which is not empty, pivot_x, pivot_y
-; Spoils A, Y.
-.proc trim_pattern
-@up:    lda pattern + 1
-        and #%11110000
-        bne @left
-        ldy #4
-:       asl pattern
-        rol pattern + 1
-        dey
-        bne :-
-        dec pivot_y
-        dec pivot_y
-        jmp @up
-@left:  lda pattern
-        ora pattern + 1
-        and #%10001000
-        bne @done
-        asl pattern
-        asl pattern + 1
-        dec pivot_x
-        dec pivot_x
-        jmp @left
-@done:  rts
+        rts
 .endproc

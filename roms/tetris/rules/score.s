@@ -3,6 +3,7 @@
 MAX_LEVEL     = 99
 MAX_COMBO     = 99
 LINES_A_LEVEL = 10
+EXTRA_LINE_HUNDREDS = 4         ; for each line past the fourth
 
 .segment "RODATA"
 ; Hundreds of points, by spin + lines.
@@ -24,7 +25,7 @@ classic_points:
 .segment "CODE"
 
 ; Scores a lock, calls it out, and attacks with it.
-; In:  X = player, spin, lines_cleared
+; In:  X = player, spin, lines_cleared, clear_kind
 ; Spoils A, Y.
 .proc score_modern
         chained = scratch + 4           ; this clear is back-to-back
@@ -47,7 +48,7 @@ classic_points:
 
 @cleared:
         jsr extend_combo
-        lda lines_cleared
+        lda clear_kind
         and #4
         ora spin
         beq @chain
@@ -62,7 +63,7 @@ classic_points:
         lda player::filled_cells,x
         bne @clear_itself
         count_up player::perfect_clears
-        lda lines_cleared
+        lda clear_kind
         cmp #4
         bne :+
         clc
@@ -74,7 +75,7 @@ classic_points:
 @clear_itself:
         lda spin
         clc
-        adc lines_cleared
+        adc clear_kind
         tay
         lda chained
         lsr
@@ -82,6 +83,15 @@ classic_points:
         bcc :+
         lda back_to_back_hundreds,y
 :       jsr add_hundreds
+        ldy lines_cleared
+        bpl :++                         ; always
+:       lda chained
+        asl
+        adc #EXTRA_LINE_HUNDREDS        ; and half as much again if back-to-back
+        jsr add_hundreds
+        dey
+:       cpy clear_kind
+        bne :--
         lda player::level,x
         jsr add_points_times
 
@@ -149,13 +159,14 @@ classic_points:
 .endproc
 
 ; Counts a clear towards the level and the mode's goal.
-; In:  X = player, lines_cleared
+; In:  X = player, lines_cleared, clear_kind
 ; Out: C set if the level went up
 ; Spoils A, Y.
 .proc count_lines
         mark_stale STALE_LINES
         lda lines_cleared
         sta scratch + 1
+        lda clear_kind
         asl
         adc #<(player::clears - players - 2)
         tay
@@ -173,7 +184,7 @@ classic_points:
         beq :+
 @met:   sta goal_met
 :       lda #EFFECT_CLEAR
-        ldy lines_cleared
+        ldy clear_kind
         cpy #4
         bne :+
         lda #EFFECT_TETRIS

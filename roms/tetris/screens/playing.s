@@ -131,7 +131,10 @@ GO_TENTHS    = 3
         ldx #PLAYER_2
         jsr @rules
 :       for_each_player repaint_rows_in_time
-        for_each_player draw_side_bricks
+        bit preview_scale
+        bpl :+
+        for_each_player draw_large_piece
+:       for_each_player draw_side_bricks
         jsr pace_thinker                ; once the queues are refilled
         for_each_player draw_panels
         jsr time_is_short
@@ -146,6 +149,7 @@ GO_TENTHS    = 3
 :       rts
 
 @rules: stx current_player
+        jsr show_heavy_lock
         jsr steer_computer
         jsr hook_before_tick
         jsr play_player
@@ -278,5 +282,5 @@ GO_TENTHS    = 3
 .proc reveal_well
         jsr next_tick
         jsr repaint_well
-        jmp draw_piece
+        jmp draw_any_piece
 .endproc

@@ -6,6 +6,8 @@ set_names:
         .asciiz "CENTRED"
         .asciiz "SMALL"
         .asciiz "PENTOMINO"
+        .asciiz "HEXOMINO"
+        .asciiz "BIG"
         .asciiz "MY OWN"
         .asciiz "IMPORTED"
 

@@ -130,10 +130,6 @@ dissolve_tiles:
         column = scratch + 1
         inc player::just_locked,x
         ldy player::shape,x
-        lda shape_cells_lo,y
-        sta @list + 1
-        lda shape_cells_hi,y
-        sta @list + 2
         lda player::row,x
         clc
         adc shape_top,y
@@ -150,11 +146,16 @@ dissolve_tiles:
         sta tile
         lda brick_size,y
         sta cell
+        ldy player::shape,x
+        lda shape_list,y
+        sta @list + 1
+        bne @cell
+        jmp store_large_cells
 
 @cell:  dec cell
         bmi @done
         ldy cell
-@list:  lda $ffff,y
+@list:  lda shape_cells,y
         tay
         and #3
         clc
@@ -179,8 +180,8 @@ dissolve_tiles:
 ; In:  X = player, A = the clear's timer
 ; Spoils A, Y.
 .proc dissolve_full_rows
-        rows = scratch
-        row  = scratch + 1
+        rows = scratch                  ; 2 bytes
+        row  = scratch + 2
         cmp #DISSOLVE_TICKS
         bcc :+
         lda #DISSOLVE_TICKS
@@ -202,9 +203,12 @@ dissolve_tiles:
         sta @lags + 2
         lda player::full_rows,x
         sta rows
+        lda player::full_rows + 1,x
+        sta rows + 1
         ldy player::row,x
 
-@row:   lsr rows
+@row:   lsr rows + 1
+        ror rows
         bcc @next
         sty row
         jsr repaint_row_later
@@ -219,6 +223,7 @@ dissolve_tiles:
         ldy row
 @next:  iny
         lda rows
+        ora rows + 1
         bne @row
         rts
 .endproc
@@ -227,21 +232,32 @@ dissolve_tiles:
 ; In:  X = player
 ; Spoils A, Y.
 .proc remove_cell_rows
-        rows = scratch                  ; the full ones still above, the next in bit 7
-        top  = scratch + 1
+        rows = scratch                  ; the full ones still above, the next in bit 15
+        top  = scratch + 2
         lda player::stack_top,x
         sta top
         sta player::repaint_from,x
         lda player::cells_page,x
         sta cells + 1
         lda player::full_rows,x
-        sta rows
+        sta rows + 1
         lda player::row,x
         clc
         adc #8
         tay
+        lda player::full_rows + 1,x
+        .repeat 2                       ; rows 8 and 9 go in at the top
+        lsr
+        ror rows + 1
+        ror rows
+        iny
+        .endrepeat
+        lda rows
+        and #%11000000
+        sta rows
 :       dey
         asl rows
+        rol rows + 1
         bcc :-
         tya
         sta player::repaint_to,x
@@ -258,6 +274,7 @@ dissolve_tiles:
         beq @on_top
         dey
         asl rows
+        rol rows + 1
         bcc @keep
         bcs @full
 

@@ -99,10 +99,8 @@ trail_widths: .word $00f0, $00ff, $f0ff, $ffff
         lda jolts_on
         beq @done
         ldy player::shape,x
-        lda shape_right,y
-        ora shape_bottom,y
-        cmp #4
-        bcs @done
+        lda shape_list,y
+        beq @done
         lda side::flash,x
         bne @done
         tya
@@ -134,12 +132,10 @@ trail_widths: .word $00f0, $00ff, $f0ff, $ffff
         lda side::flash,x
         sta tile
         ldy side::flash_shape,x
-        lda shape_cells_lo,y
+        lda shape_list,y
         sta @list + 1
-        lda shape_cells_hi,y
-        sta @list + 2
         jsr count_cells
-@list:  ldy $ffff,x
+@list:  ldy shape_cells,x
         lda (cursor),y
         bpl @next
         lda tile

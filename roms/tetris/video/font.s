@@ -29,8 +29,6 @@ GLYPH_ARROW_LEFT   = $50
 GLYPH_ARROW_RIGHT  = $51
 GLYPH_ARROW_UP     = $52
 GLYPH_ARROW_DOWN   = $53
-GLYPH_BIG_TILE     = $54        ; four quarters each, in reading order
-GLYPH_BIG_EMPTY    = $5c
 GLYPH_BACKDROP     = $60        ; blank, where a picture may be painted
 GLYPH_QUARTERS     = $90        ; sixteen of them
 GLYPH_MOVING       = $a0        ; and a picture's own follow them
@@ -60,7 +58,7 @@ COLOUR_Z = LIGHT_RED
 .endrepeat
         .incbin "tetris/video/tiles.bin"
         .incbin "tetris/video/tiles.bin"
-        .res 8 * 16
+        .incbin "tetris/video/quarters.bin"
 .assert * = FONT + 8 * GLYPH_MOVING, error, "the scenes' glyphs come last"
 moving_glyphs:
         .incbin "tetris/art/moving.bin"

@@ -5,6 +5,11 @@ PREVIEW_WIDTH = 4
 PREVIEW_ROWS  = 15
 HOLD_ROWS     = 4
 
+; A piece of this many cells takes longer to erase and paint than the whole well does.
+CELLS_A_REPAINT = 40
+; A tick has no room to move a piece of more cells than this together with a ghost.
+MOST_GHOST_CELLS = 64
+
 .segment "CODE"
 
 ; Brings the piece on screen up to date with the rules, as soon as the beam allows.
@@ -30,6 +35,16 @@ HOLD_ROWS     = 4
         clc
         bit well_is_put_off
         bmi @done
+        ldy player::shape,x
+        lda shape_list,y
+        bne @listed
+        lda player::just_locked,x       ; no other piece is drawn quickly enough to keep clear of it
+        beq @done
+        lda #3
+        jsr piece_must_wait
+        bcs @at
+        rts
+@listed:
         lda VIC_RASTER
         bit VIC_CONTROL_1
         bmi @done
@@ -67,16 +82,45 @@ HOLD_ROWS     = 4
         rts
 .endproc
 
-; draw_piece, unless that would have to wait.
+; draw_piece, unless that would have to wait, or the piece is falling and has no list of cells.
 ; In:  X = player
 ; Out: well_is_put_off, if it would
 ; Spoils A, Y.
 .proc draw_piece_clear_of_beam
+        ldy player::shape,x
+        lda shape_list,y
+        bne draw_any_piece
+        lda player::phase,x
+        cmp #PHASE_FALLING
+        bne draw_any_piece
+        rts
+.endproc
+
+; Does that for a piece with no list, once the tick has done all that cannot wait.
+; In:  X = player
+; Spoils A, Y.
+.proc draw_large_piece
+        ldy player::shape,x
+        lda shape_list,y
+        beq draw_any_piece
+        rts
+.endproc
+
+; The work of those two.
+; In:  X = player
+; Out: well_is_put_off, if it must wait for the next tick
+; Spoils A, Y.
+.proc draw_any_piece
         ghost_row = scratch
         lda player::phase,x
         cmp #PHASE_FALLING
         bne @gone
 
+        ldy player::brick,x
+        lda #MOST_GHOST_CELLS
+        cmp brick_size,y
+        lda #0
+        bcc :+
         lda setting::ghost
         beq :+
         lda player::landing_row,x       ; classic rules never work it out
@@ -96,10 +140,21 @@ HOLD_ROWS     = 4
 
 @moved: jsr beam_is_at_piece
         bcs @done
+        lda ghost_row
+        cmp #1
+        lda #2                          ; erase it and paint it, and perhaps erase its ghost
+        adc #0
+        jsr piece_must_wait
+        bcs @done
         jsr erase_piece
         jsr adopt_piece
+        lda #2
+        jsr piece_must_wait
         lda ghost_row
-        sta player::shown_ghost_row,x
+        bcc :+
+        lda #0
+:       sta player::shown_ghost_row,x
+        tay
         beq :+
         ldy #TILE_GHOST
         jsr paint_piece
@@ -110,6 +165,22 @@ HOLD_ROWS     = 4
         beq :+
         jsr beam_is_at_piece
         bcs @done
+        ldy player::brick,x
+        lda brick_size,y
+        cmp #CELLS_A_REPAINT
+        bcs @done                       ; it is left to show_heavy_lock
+
+        ; A ghost that the piece has landed on needs no erasing.
+        lda player::shape,x
+        cmp player::shown_shape,x
+        bne :+
+        lda player::column,x
+        cmp player::shown_column,x
+        bne :+
+        lda player::row,x
+        eor player::shown_ghost_row,x
+        bne :+
+        sta player::shown_ghost_row,x
 :       jsr erase_piece
         lda player::just_locked,x
         bne :+
@@ -144,14 +215,14 @@ HOLD_ROWS     = 4
 ; Spoils A, Y.
 .proc paint_shape
         sta tile
+        lda shape_list,y
+        bne :+
+        jmp paint_large_rows            ; with no blank ones
+:       sta @list + 1
         stx number
-        lda shape_cells_lo,y
-        sta @list + 1
-        lda shape_cells_hi,y
-        sta @list + 2
         jsr count_cells
         lda tile
-@list:  ldy $ffff,x
+@list:  ldy shape_cells,x
         sta (cursor),y
         sta (cursor_colour),y
         dex
@@ -221,6 +292,21 @@ HOLD_ROWS     = 4
         bne paint_shape
 
 @partly_hidden:
+        ldy player::shown_shape,x
+        pha
+        lda shape_list,y
+        sta @list + 1
+        cmp #1
+        pla
+        bcs @listed
+        eor #$ff
+        adc #1
+        pha
+        lda #TILE_EMPTY
+        sta tile
+        pla
+        jmp paint_large_rows
+@listed:
         tay
         lda #0
 :       clc
@@ -230,12 +316,8 @@ HOLD_ROWS     = 4
         bne :-
 :       sta first_visible
         ldy player::shown_shape,x
-        lda shape_cells_lo,y
-        sta @list + 1
-        lda shape_cells_hi,y
-        sta @list + 2
         jsr count_cells
-@list:  ldy $ffff,x
+@list:  ldy shape_cells,x
         lda #TILE_EMPTY
         cpy first_visible
         bcs :+
@@ -268,7 +350,8 @@ HOLD_ROWS     = 4
 ; Works out how many previews fit, and how far apart: five of the tetrominoes, fewer of tall bricks.
 ; Spoils A, Y.
 .proc space_previews
-        ldy tallest_brick
+        jsr choose_preview_scale
+        tay
         lda @pitches - 1,y
         sta preview_pitch
         lda @counts - 1,y
@@ -299,6 +382,17 @@ HOLD_ROWS     = 4
         sta slot
         lda player::hold_at + 1,x
         sta slot + 1
+        bit preview_scale
+        bpl @full_scale
+        ldy player::hold_brick,x
+        lda player::hold_used,x
+        cmp #1
+        lda #GREY
+        bcs :+
+        lda brick_colour,y
+:       jsr draw_small_slot
+        jmp @queue
+@full_scale:
         ldy player::shown_hold,x
         jsr erase_in_slot
         ldy player::hold_brick,x
@@ -326,7 +420,10 @@ HOLD_ROWS     = 4
         sta slot
         lda player::next_at + 1,x
         sta slot + 1
-        lda previews_shown
+        bit preview_scale
+        bpl :+
+        jmp draw_small_previews
+:       lda previews_shown
         sta left
 @preview:
         ldy player::shown_queue,x
@@ -336,17 +433,26 @@ HOLD_ROWS     = 4
         tay
         bmi :+
         jsr draw_in_slot
-:       lda slot
-        clc
-        adc preview_pitch
-        sta slot
-        bcc :+
-        inc slot + 1
-:       inx
+:       jsr next_preview_slot
+        inx
         dec left
         bne @preview
         ldx current_player
 @done:  rts
+.endproc
+
+; Steps to the next preview's slot.
+; In:  scratch = a slot's screen address
+; Out: scratch = the next one's
+; Spoils A.
+.proc next_preview_slot
+        lda scratch
+        clc
+        adc preview_pitch
+        sta scratch
+        bcc :+
+        inc scratch + 1
+:       rts
 .endproc
 
 ; Erases the brick that a slot shows, if any.

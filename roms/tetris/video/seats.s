@@ -79,7 +79,7 @@ right_seat:
 
         ; Short bricks sit a row down in their slots.
         ldx current_player
-        lda tallest_brick
+        jsr choose_preview_scale
         cmp #HOLD_ROWS - 1
         bcs @done
         .assert player::next_at = player::hold_at + 2, error, "moved alike"

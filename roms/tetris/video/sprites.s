@@ -236,62 +236,59 @@ rainbow: .byte WHITE, YELLOW, LIGHT_RED, PURPLE, LIGHT_BLUE, CYAN, LIGHT_GREEN, 
         rts
 .endproc
 
-; Draws a shape of the 4x4 box in a sprite's own image, at four pixels a cell.
+; Draws a shape in a sprite's own image, at four pixels a cell, as far as 6 columns and 5 rows.
 ; In:  X = sprite, Y = shape, A = the middle row of two cells side by side
 ; Spoils A, Y.
 .proc draw_shape_sprite
         middle = scratch
-        left   = scratch + 1
-        half   = scratch + 2
+        bits   = scratch + 1
+        start  = scratch + 2            ; of the next pair of cells, in the image
         sta middle
-        lda shape_cells_lo,y
+        lda shape_rows_lo,y
         sta text
-        lda shape_cells_hi,y
+        lda shape_rows_hi,y
         sta text + 1
-        tya
-        lsr
-        lsr
-        tay
-        lda brick_size,y
-        sta left
         jsr point_at_own_image
         tya
         ldy #SPRITE_SIZE - 2
 :       sta (cells),y
         dey
         bpl :-
-@cell:  jsr read_text
-        pha
-        lsr
-        ldy #%11100000
+@row:   sta start
+        jsr read_text
+        sta bits
+@pair:  lda bits
+        beq @next
+        lda #0
+        asl bits
         bcc :+
-        ldy #%00001110
-:       sty half
-        and #1
-        sta tile
-        pla
-        jsr offset_to_row
-        tay
-        lda @starts,y
-        ora tile
-        tay
-        lda half
-        jsr @row
-        lda half
+        lda #%11100000
+:       asl bits
+        bcc :+
+        ora #%00001110
+:       ldy start
+        inc start
+        pha
+        jsr @line
         and middle
-        jsr @row
-        lda half
-        jsr @row
-        dec left
-        bne @cell
-        rts
-
-@row:   ora (cells),y
+        jsr @line
+        pla
         sta (cells),y
+        lda start
+        and #3
+        cmp #3
+        bne @pair
+@next:  lda start
+        and #%111100
+        clc
+        adc #12
+        cmp #5 * 12
+        bne @row
+        rts
+
+@line:  sta (cells),y
         iny
         iny
         iny
         rts
-
-@starts: .byte 0, 12, 24, 36
 .endproc

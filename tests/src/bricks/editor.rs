@@ -8,7 +8,7 @@ use rand_pcg::Pcg64;
 use tetris::Options;
 use tetris::bricks::{BrickSet, BuiltIn};
 
-use crate::console::Console;
+use crate::console::{Console, stick};
 
 /// The game, steered with joystick 2 from the editor on.
 #[derive(Clone)]
@@ -153,7 +153,7 @@ fn a_set_stops_at_sixteen() {
     let mut editor = editor();
     editor.start_from("THE PENTOMINOES");
     assert_eq!(editor.set(), Some(BuiltIn::Pentomino.set()));
-    for _ in 11..BrickSet::LIMIT {
+    for _ in 12..BrickSet::LIMIT {
         editor.command("ADD");
         editor.push(Switch::Fire);
     }
@@ -189,7 +189,7 @@ fn the_four_turns_follow_each_cell_that_is_drawn() {
                 .iter()
                 .map(|&cell| match usize::from(cell) {
                     cell if cell == symbol("TILE_EMPTY") => '.',
-                    cell if cell == symbol("TILE_BLANK") => ' ',
+                    cell if ["TILE_BLANK", "GLYPH_BACKDROP"].map(symbol).contains(&cell) => ' ',
                     _ => '#',
                 });
         cells.collect::<String>()
@@ -210,7 +210,13 @@ fn the_four_turns_follow_each_cell_that_is_drawn() {
 fn random_presses_drop_no_frame_and_leave_only_sound_sets() {
     use Switch::{Down, Fire, Left, Right, Up};
     let options = Options {
-        bricks: "red 4,4;1111;1111;1111;1111\n".repeat(16).parse().unwrap(),
+        bricks: format!(
+            "red 10,10{}\nblue 3,10;1000000001;0111111110;1110000111\n",
+            ";1111111111".repeat(10)
+        )
+        .repeat(8)
+        .parse()
+        .unwrap(),
         ..Options::default()
     };
     let mut editor = Editor::open(&options, None);
@@ -243,4 +249,25 @@ fn random_presses_drop_no_frame_and_leave_only_sound_sets() {
     }
     assert!(visits > 0);
     editor.console.assert_no_frame_was_dropped();
+}
+
+#[test]
+fn holding_the_button_paints_as_far_as_the_edge() {
+    let mut editor = editor();
+    editor.start_from("NOTHING");
+    let mut drag = |switch| {
+        for (switch, down, ticks) in [
+            (Switch::Fire, true, 2),
+            (switch, true, 45),
+            (switch, false, 2),
+            (Switch::Fire, false, 2),
+        ] {
+            editor.console.machine.set_input(stick(switch), down);
+            editor.console.wait(ticks);
+        }
+        editor.text()
+    };
+    assert_eq!(drag(Switch::Right), "red 1,9;111111111\n");
+    // A press on a drawn cell erases, and so does what follows.
+    assert_eq!(drag(Switch::Down), "red 1,8;11111111\n");
 }

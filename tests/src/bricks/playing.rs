@@ -9,7 +9,7 @@ use tetris::{Controller, Mode, Options, Settings, Side, SoftDrop};
 
 use crate::console::{Console, options_for};
 
-fn options(mode: Mode, bricks: &str) -> Options {
+pub(super) fn options(mode: Mode, bricks: &str) -> Options {
     Options {
         bricks: bricks.parse().unwrap(),
         settings: Settings {
@@ -21,7 +21,7 @@ fn options(mode: Mode, bricks: &str) -> Options {
     }
 }
 
-fn marathon(bricks: &str, well: &[&str]) -> Console {
+pub(super) fn marathon(bricks: &str, well: &[&str]) -> Console {
     let options = Options {
         well: well.join("\n").parse().unwrap(),
         ..options(Mode::Marathon, bricks)
@@ -29,11 +29,11 @@ fn marathon(bricks: &str, well: &[&str]) -> Console {
     Console::new(Model::Ntsc, &options)
 }
 
-fn play(console: &mut Console, actions: &[Action]) {
+pub(super) fn play(console: &mut Console, actions: &[Action]) {
     console.tap(actions.iter().map(|action| action.key()));
 }
 
-fn stack(console: &Console) -> Vec<String> {
+pub(super) fn stack(console: &Console) -> Vec<String> {
     let well = console.state().well.to_string();
     well.lines().map(String::from).collect()
 }

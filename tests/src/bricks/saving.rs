@@ -129,9 +129,17 @@ fn a_damaged_copy_gives_way_to_the_other_with_a_message() {
 
 #[test]
 fn a_set_that_cannot_be_played_is_ignored_though_its_sums_are_right() {
-    for (count, upper_rows) in [(0, 0xc0), (17, 0xc0), (1, 0)] {
-        let data = [vec![count], [2, upper_rows, 0].repeat(16)].concat();
-        let disk = holding(Record::Bricks, 1, &data);
+    let faults = [(0, 0, 0xc0), (17, 0, 0xc0), (1, 0, 0), (1, 0x70, 0xc0)];
+    for (version, (count, square, cells)) in faults
+        .into_iter()
+        .flat_map(|fault| [(1, fault), (2, fault)])
+    {
+        let brick = match version {
+            1 => vec![square | 2, cells, 0],
+            _ => [&[square | 0x62, cells][..], &[0; 12]].concat(),
+        };
+        let data = [vec![count], brick.repeat(16)].concat();
+        let disk = holding(Record::Bricks, version, &data);
         let refusal = BrickSet::saved_on(&disk).unwrap_err().cause;
         assert!(refusal.contains("the editor cannot make"), "{refusal}");
         let editor = open(&disk);

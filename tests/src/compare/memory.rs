@@ -18,7 +18,7 @@ symbols!(Fields, |name| format!("player::{name}"), {
     extras presses sent finesse_faults
 });
 symbols!(Labels, str::to_owned, {
-    rows_left rows_right shape_hi shape_lo garbage_holes clock clock_fraction clock_ticks
+    rows_left rows_right shape_rows_hi shape_rows_lo garbage_holes clock clock_fraction clock_ticks
     garbage_left grade piece_counts drought target_shape target_column target_row
 });
 symbols!(Constants, str::to_uppercase, {
@@ -229,13 +229,13 @@ impl Memory {
 
     fn cells(&self, ram: &[u8], side: Side, Placed { shape, column, row }: Placed) -> Vec<Cell> {
         let label = &self.label;
-        let word = u16::from_be_bytes([ram[label.shape_hi + shape], ram[label.shape_lo + shape]]);
+        let rows = [label.shape_rows_hi, label.shape_rows_lo].map(|table| ram[table + shape]);
         let corner = Cell::new(
             row as i32 - side.byte(self.field.well) as i32,
             column as i32 - self.constant.column_offset as i32,
         );
-        let bits = (0..16).filter(|bit| word & 0x8000 >> bit != 0);
-        bits.map(|bit| corner + Cell::new(bit / 4, bit % 4))
+        tetris::bricks::shape_cells(&ram[u16::from_be_bytes(rows).into()..])
+            .map(|cell| corner + Cell::new(cell.row.into(), cell.column.into()))
             .collect()
     }
 

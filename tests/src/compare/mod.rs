@@ -15,6 +15,7 @@ mod summary;
 pub use difference::Difference;
 pub use game::{Outcome, play};
 pub use lockstep::{HeadStart, Lockstep, Pace, Tick};
+pub use openings::any_bricks;
 pub use scenario::Scenario;
 pub use summary::Summary;
 

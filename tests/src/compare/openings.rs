@@ -99,11 +99,19 @@ impl Opening {
     }
 }
 
-/// A built-in set, or 1 to 16 bricks of any pattern: from single cells to all sixteen, joined or not.
+/// A built-in set, or 1 to 16 bricks of any pattern and of any size up to the set's own limit.
 pub fn custom_bricks(random: &mut impl Rng) -> Bricks {
     if random.random_bool(0.2) {
         return Bricks::BuiltIn(*BuiltIn::ALL[1..].choose(random).unwrap());
     }
+    let largest = *[4, 4, 4, 4, 5, 6, 6, 7, 8, 9, 10, 10]
+        .choose(random)
+        .unwrap();
+    any_bricks(random, largest)
+}
+
+/// Bricks up to `largest` cells each way: scattered cells, solid blocks and bars, and rings.
+pub fn any_bricks(random: &mut impl Rng, largest: u8) -> Bricks {
     let densities = *[[0.1, 0.2], [0.1, 0.2], [0.2, 0.5], [0.3, 1.0]]
         .choose(random)
         .unwrap();
@@ -111,14 +119,24 @@ pub fn custom_bricks(random: &mut impl Rng) -> Bricks {
     let count = *[1, count, count, BrickSet::LIMIT].choose(random).unwrap();
     let brick = || {
         let density = *densities.choose(random).unwrap();
-        let within = *[0xffff, 0xffff, 0xeee0, 0xcc00].choose(random).unwrap();
-        let word: u16 = (0..16)
-            .map(|bit| u16::from(random.random_bool(density)) << bit)
-            .sum();
-        Some(bricks::Brick {
-            colour: *Colour::ALL.choose(random).unwrap(),
-            pattern: Pattern::from_word(word & within)?,
-        })
+        let [rows, columns] = [(); 2].map(|()| {
+            let any = random.random_range(1..=largest);
+            *[1, any, any, any, largest, largest].choose(random).unwrap()
+        });
+        let is_ring = random.random_bool(0.1);
+        let cells = bricks::Cell::of_square(largest).filter(|&bricks::Cell { row, column }| {
+            let is_edge = row == 0 || column == 0 || row + 1 == rows || column + 1 == columns;
+            row < rows
+                && column < columns
+                && if is_ring {
+                    is_edge
+                } else {
+                    random.random_bool(density)
+                }
+        });
+        let pattern = Pattern::from_cells(cells)?;
+        let colour = *Colour::ALL.choose(random).unwrap();
+        Some(bricks::Brick { colour, pattern })
     };
     let bricks = std::iter::repeat_with(brick).flatten().take(count);
     Bricks::Imported(BrickSet::new(bricks.collect()).unwrap())

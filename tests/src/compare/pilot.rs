@@ -204,7 +204,7 @@ impl Pilot {
             let kicks: Vec<_> = (routes.0.iter().map(|link| link.kick).enumerate())
                 .filter(|&(_, kick)| kick > 0)
                 .collect();
-            let rarity = |&(_, kick): &(usize, usize)| 8u32.pow(kick as u32);
+            let rarity = |&(_, kick): &(usize, usize)| 8f64.powi(kick as i32);
             if let Ok(&(index, _)) = kicks.choose_weighted(&mut self.random, rarity) {
                 (self.route, self.target) = (routes.steps_to(index), None);
                 return;

@@ -12,7 +12,7 @@ const STEPS: [Button; 6] = [
     Button::Flip,
 ];
 /// A piece's `at` may be this far outside the well.
-const MARGIN: i32 = 6;
+const MARGIN: i32 = 18;
 
 /// A piece after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

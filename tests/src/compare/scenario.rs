@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use roms::Overlap;
-use tetris::bricks::Bricks;
+use tetris::bricks::{Brick, Bricks};
 use tetris::{Controller, Mode, Options, Pieces, Seed, Settings, SoftDrop, Start, Well};
 
 use super::HeadStart;
@@ -56,24 +56,44 @@ fn pick<T: Copy>(random: &mut Pcg64, choices: &[T]) -> T {
 }
 
 impl Scenario {
+    /// Every game from this number on has custom bricks.
+    pub const FIRST_CUSTOM: u64 = 1_000_000_000;
+
+    /// Whether the game promises to drop no frame: always, but for versus with bricks above 6x6.
+    pub fn must_keep_up(&self) -> bool {
+        let is_huge = |brick: &Brick| brick.pattern.rows().max(brick.pattern.columns()) > 6;
+        let is_versus = self
+            .options
+            .start
+            .is_some_and(|start| start.mode() == Mode::Versus);
+        !(is_versus && self.options.bricks.set().bricks().iter().any(is_huge))
+    }
+
     /// The game of this number.
     pub fn numbered(number: u64) -> Self {
         let random = &mut Pcg64::seed_from_u64(number);
+        let is_custom = number >= Self::FIRST_CUSTOM;
         let Plot {
             opening,
             characters,
             pieces,
             start,
-        } = plot(random);
+        } = loop {
+            let plot = plot(random);
+            if !is_custom || plot.start.mode().takes_any_bricks() {
+                break plot;
+            }
+        };
         let mode = start.mode();
         let system = pick(random, &[Model::Pal, Model::Ntsc]);
-        let (bricks, first_pieces) = if mode.takes_any_bricks() && random.random_bool(0.25) {
-            (custom_bricks(random), Pieces::default())
-        } else if mode == Mode::Puzzle {
-            Default::default()
-        } else {
-            (Bricks::default(), opening.pieces)
-        };
+        let (bricks, first_pieces) =
+            if is_custom || mode.takes_any_bricks() && random.random_bool(0.25) {
+                (custom_bricks(random), Pieces::default())
+            } else if mode == Mode::Puzzle {
+                Default::default()
+            } else {
+                (Bricks::default(), opening.pieces)
+            };
         let any_seed = random.random();
         let seed = pick(random, &[&[0, u32::MAX][..], &[any_seed; 30]].concat());
         let (tuned, others) = ([Overlap::Tuned; 6], [Overlap::Nibble, Overlap::Screen]);

@@ -4,26 +4,27 @@ use c64::Machine;
 use tetris::{Build, Mode};
 
 use super::difference::{Checked, Difference, same, symbols};
-use crate::model::{COLUMNS, Cell, HIDDEN_ROWS, Phase, Player, ROWS, Round, Rules, Tile};
+use crate::model::{Brick, COLUMNS, Cell, HIDDEN_ROWS, Phase, Player, ROWS, Round, Rules, Tile};
 
 const WIDTH: usize = 40;
 const HEIGHT: usize = 25;
 const NUMBER_WIDTH: usize = 8;
 /// Rows from one figure to the next.
 const FIGURE_PITCH: usize = 3;
-const SLOT_WIDTH: usize = 4;
+/// Of a slot, in glyphs.
+const SMALL_SIDE: i32 = 4;
 const COLOUR_BITS: u8 = 15;
 /// A busy tick leaves what is beside the wells for later, but not for more ticks than this, counting
-/// only those in which every side has a piece throughout.
+/// only those in which every side has a piece throughout. With large bricks it may be five times as many.
 const LONGEST_LAG: u32 = 10;
 const PARTS_A_SIDE: usize = 4;
 
-symbols!(Fields, |name| format!("player::{name}"), { well_at hold_at next_at score_at stale queue_length });
-symbols!(Labels, str::to_owned, { preview_pitch well_is_put_off });
+symbols!(Fields, |name| format!("player::{name}"), { well_at hold_at next_at score_at just_locked stale queue_length });
+symbols!(Labels, str::to_owned, { preview_pitch some_are_unlisted well_is_put_off });
 symbols!(Shown, |name| format!("side::{name}"), { flash });
 symbols!(Constants, str::to_uppercase, {
     screen_ram player_2 glyph_backdrop tile_blank tile_empty tile_ghost tile_loose tile_locked tile_garbage grey
-    glyph_across glyph_meter left_panel first_figure_row white solo_clock versus_clock
+    glyph_across glyph_meter glyph_quarters left_panel first_figure_row white solo_clock versus_clock
     stale_queue stale_hold stale_score stale_lines stale_meter
 });
 
@@ -39,6 +40,7 @@ pub struct Screen {
     pub ghost: bool,
     /// For how many ticks each side's parts have been wrong.
     lags: [[u32; PARTS_A_SIDE]; 2],
+    well_lags: [u32; 2],
     clock_lag: u32,
     /// The walls and boxes, as the round's first tick left them.
     lines: Vec<Mark>,
@@ -59,6 +61,22 @@ struct Mark {
     place: usize,
     glyph: usize,
     colour: u8,
+}
+
+/// Whether every brick beside the well is at half scale, rather than only the large ones.
+fn is_all_half_scale(rules: &Rules) -> bool {
+    rules
+        .bricks
+        .iter()
+        .any(|brick| brick.length() > SMALL_SIDE + 1)
+}
+
+fn slot_rows(rules: &Rules) -> usize {
+    let cells_a_row = 1 + usize::from(is_all_half_scale(rules));
+    rules
+        .tallest_brick()
+        .div_ceil(cells_a_row)
+        .min(SMALL_SIDE as usize)
 }
 
 impl Picture<'_> {
@@ -103,12 +121,13 @@ impl Screen {
             colours,
             ghost: true,
             lags: Default::default(),
+            well_lags: [0; 2],
             clock_lag: 0,
             lines: Vec::new(),
         }
     }
 
-    /// Each part must be right unless the game knows that it is not.
+    /// Each part must be right unless the game knows that it is not, or it is a well with a large piece.
     pub fn check(&mut self, machine: &Machine, round: &Round, was_steady: bool) -> Checked {
         let (ram, rules) = (machine.ram(), &round.rules);
         let (field, constant) = (&self.field, &self.constant);
@@ -117,6 +136,8 @@ impl Screen {
             colours: machine.colour_ram(),
             backdrop: constant.glyph_backdrop as u8,
         };
+        let has_large_bricks = ram[self.label.some_are_unlisted] != 0;
+        let longest_lag = LONGEST_LAG * if has_large_bricks { 5 } else { 1 };
         let tolerate = |lag: &mut u32, checked: Checked| {
             *lag = if checked.is_ok() {
                 0
@@ -124,7 +145,7 @@ impl Screen {
                 *lag + u32::from(was_steady)
             };
             checked.or_else(|late| match *lag {
-                ..=LONGEST_LAG => Ok(()),
+                lag if lag <= longest_lag => Ok(()),
                 _ => Err(late.within("late for too long")),
             })
         };
@@ -138,7 +159,13 @@ impl Screen {
             let flashes = ram[self.shown.flash + side * constant.player_2] != 0;
             // What is put off is drawn as the next tick starts, before the beam is back.
             if ram[self.label.well_is_put_off] == 0 {
-                self.check_well(picture, well, rules, player, flashes)?;
+                let shown = self.check_well(picture, well, rules, player, flashes);
+                let has_late_piece = has_large_bricks && player.piece().is_some();
+                let has_late_lock = has_large_bricks && fields[field.just_locked] != 0;
+                if !has_late_piece && !has_late_lock {
+                    shown.clone()?;
+                }
+                tolerate(&mut self.well_lags[side], shown)?;
             }
 
             let hold = self.check_hold(picture, place(field.hold_at), rules, player);
@@ -230,12 +257,14 @@ impl Screen {
             }
         }
         if let Some(piece) = player.piece() {
-            let ghost = (self.ghost && !rules.is_classic()).then(|| {
-                (
-                    player.grid.landed(&rules.bricks, piece),
-                    constant.tile_ghost,
-                )
-            });
+            let ghost =
+                (self.ghost && !rules.is_classic() && piece.cells(&rules.bricks).count() <= 64)
+                    .then(|| {
+                        (
+                            player.grid.landed(&rules.bricks, piece),
+                            constant.tile_ghost,
+                        )
+                    });
             for (piece, kind) in ghost.into_iter().chain([(piece, constant.tile_loose)]) {
                 for Cell { row, column } in piece.cells(&rules.bricks) {
                     tiles[row as usize][column as usize] = self.tile(kind, piece.brick);
@@ -285,7 +314,7 @@ impl Screen {
         rules: &Rules,
         player: &Player,
     ) -> Checked {
-        let shown = match rules.tallest_brick() {
+        let shown = match slot_rows(rules) {
             _ if rules.is_classic() => 1,
             1 | 2 => 5,
             3 => 4,
@@ -308,17 +337,50 @@ impl Screen {
         brick: Option<usize>,
         tile: u8,
     ) -> Checked {
-        let blank = self.constant.tile_blank as u8;
-        let mut tiles = [[blank; SLOT_WIDTH]; 4];
-        if let Some(brick) = brick.map(|brick| &rules.bricks[brick]) {
-            let margin = (SLOT_WIDTH - brick.size().column as usize) / 2;
-            for cell in &brick.states[0] {
-                tiles[cell.row as usize][margin + cell.column as usize] = tile;
-            }
-        }
-        for (row, tiles) in tiles[..rules.tallest_brick()].iter().enumerate() {
-            for (place, &tile) in (at - 1 + row * WIDTH..).zip(tiles) {
-                picture.check_tile(place, tile, blank)?;
+        let brick = brick.map(|brick| &rules.bricks[brick]);
+        let is_halved = |brick: &Brick| is_all_half_scale(rules) || brick.is_large();
+        let scale = 1 + i32::from(brick.is_some_and(is_halved));
+        let room = scale * SMALL_SIDE;
+        // A brick that is still too long loses its middle.
+        let has = |row: i32, column: i32| {
+            brick.is_some_and(|brick| {
+                let stretched = |at, length: i32| at + i32::from(at >= 4) * (length - room).max(0);
+                let (size, margin) = (brick.size(), (room - brick.size().column).max(0) / 2);
+                let cell = Cell::new(
+                    stretched(row, size.row),
+                    stretched(column - margin, size.column),
+                );
+                brick.states[0].contains(&cell)
+            })
+        };
+        let rows = 0..slot_rows(rules) as i32;
+        for (row, column) in rows.flat_map(|row| (0..SMALL_SIDE).map(move |at| (row, at))) {
+            let shown = picture.mark(at - 1 + row as usize * WIDTH + column as usize);
+            let is_set = |part: &i32| has(scale * row + part / 2, scale * column + part % 2);
+            let parts: usize = (0..scale * scale)
+                .filter(is_set)
+                .map(|part| 8 >> part)
+                .sum();
+            let Constants {
+                tile_blank,
+                glyph_quarters,
+                ..
+            } = self.constant;
+            if parts == 0 {
+                let is_blank =
+                    [tile_blank, glyph_quarters, picture.backdrop.into()].contains(&shown.glyph);
+                same("a blank", is_blank, true)?;
+            } else {
+                let glyph = if scale == 1 {
+                    tile.into()
+                } else {
+                    glyph_quarters + parts
+                };
+                same(
+                    "a glyph",
+                    (shown.glyph, shown.colour),
+                    (glyph, tile & COLOUR_BITS),
+                )?;
             }
         }
         Ok(())

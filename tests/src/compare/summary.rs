@@ -88,7 +88,7 @@ impl Summary {
         }
         let group = self.groups.entry(Kind::of(scenario)).or_default();
         group.pieces += hurried.pieces();
-        if scenario.options.overlap != Overlap::Tuned {
+        if scenario.options.overlap != Overlap::Tuned || !scenario.must_keep_up() {
             return false;
         }
         let bound = hurried.worst_tick.cycles;

@@ -39,7 +39,7 @@ impl Add for Cell {
     }
 }
 
-/// The cell centre or corner of a 4x4 box that is nearest to the centre of mass of `cells`, and the
+/// The cell centre or corner of a 10x10 box that is nearest to the centre of mass of `cells`, and the
 /// lowest of those. It is in half cells from the centre of (0, 0).
 pub fn pivot_of(cells: &[Cell]) -> Cell {
     let count = cells.len() as i32;
@@ -47,7 +47,7 @@ pub fn pivot_of(cells: &[Cell]) -> Cell {
     let distance = |at: &Cell| {
         (at.row * count - 2 * sum.row).pow(2) + (at.column * count - 2 * sum.column).pow(2)
     };
-    let points = (-1..=7).flat_map(|row| (-1..=7).map(move |column| Cell::new(row, column)));
+    let points = (-1..=19).flat_map(|row| (-1..=19).map(move |column| Cell::new(row, column)));
     let candidates = points.filter(|at| (at.row + at.column) % 2 == 0);
     candidates.min_by_key(|at| (distance(at), -at.row)).unwrap()
 }
@@ -68,10 +68,10 @@ pub enum Kicks {
     Narrow,
     /// The same for I.
     Long,
-    /// For a custom brick that is at most three cells each way.
-    Near,
-    /// For a bigger one.
-    Far,
+    /// For a custom brick, with the most cells that it may be moved.
+    Custom {
+        reach: i32,
+    },
 }
 
 impl Kicks {
@@ -80,7 +80,7 @@ impl Kicks {
         // The sign of each of an offset's numbers, and whose list it takes.
         let (right_sign, up_sign, right_turn) = match (turn, self) {
             (Turn::Right | Turn::Half, _) => (1, 1, from),
-            (Turn::Left, Self::Near | Self::Far) => (-1, 1, from),
+            (Turn::Left, Self::Custom { .. }) => (-1, 1, from),
             (Turn::Left, _) => (-1, -1, (from + 3) % 4),
         };
         let right_and_up: &[(i32, i32)] = match (self, right_turn) {
@@ -99,10 +99,15 @@ impl Kicks {
             (Self::Long, 1) => &[(-1, 0), (2, 0), (-1, 2), (2, -1)],
             (Self::Long, 2) => &[(2, 0), (-1, 0), (2, 1), (-1, -2)],
             (Self::Long, _) => &[(1, 0), (-2, 0), (1, -2), (-2, 1)],
-            (Self::Near, _) => &[(1, 0), (-1, 0), (0, 1), (0, -1)],
-            (Self::Far, _) => &[(1, 0), (-1, 0), (0, 1), (0, -1), (2, 0), (-2, 0), (0, 2)],
+            (Self::Custom { .. }, _) => &[(1, 0), (-1, 0), (0, 1), (0, -1)],
         };
-        (right_and_up.iter()).map(move |&(right, up)| Cell::new(-up_sign * up, right_sign * right))
+        let reach = match self {
+            Self::Custom { reach } => reach,
+            _ => 0,
+        };
+        let further = (2..=reach).flat_map(|cells| [(cells, 0), (-cells, 0), (0, cells)]);
+        let all = right_and_up.iter().copied().chain(further);
+        all.map(move |(right, up)| Cell::new(-up_sign * up, right_sign * right))
     }
 }
 
@@ -169,9 +174,20 @@ impl Brick {
 
     /// A brick that turns about its centre of mass. Its top row and left column must have cells.
     pub fn custom(cells: Vec<Cell>) -> Self {
-        let is_big = cells.iter().any(|cell| cell.row == 3 || cell.column == 3);
+        let sides = cells.iter().map(|cell| cell.row.max(cell.column) + 1);
+        let reach = (sides.max().unwrap() - 2).clamp(1, 7);
         let pivot = pivot_of(&cells);
-        Self::turning_about(cells, pivot, if is_big { Kicks::Far } else { Kicks::Near })
+        Self::turning_about(cells, pivot, Kicks::Custom { reach })
+    }
+
+    /// The longer side of its rectangle.
+    pub fn length(&self) -> i32 {
+        self.size().row.max(self.size().column)
+    }
+
+    /// Whether it is larger than 4x4.
+    pub fn is_large(&self) -> bool {
+        self.length() > 4
     }
 
     /// Its rows and columns as it spawns.

@@ -71,6 +71,8 @@ pub enum Case {
     },
     RowsWaited,
     LockWaited,
+    /// A large piece's turn, likewise.
+    TurnWaited,
     ClassicAutoShift,
     ClassicWallCharge,
     ClassicEntry {
@@ -123,6 +125,7 @@ impl Case {
             Self::GarbageQueueFull,
             Self::RowsWaited,
             Self::LockWaited,
+            Self::TurnWaited,
             Self::ClassicAutoShift,
             Self::ClassicWallCharge,
             Self::DropIgnored,
@@ -135,8 +138,8 @@ impl Case {
         let tables = [
             (Kicks::Narrow, 4),
             (Kicks::Long, 4),
-            (Kicks::Near, 1),
-            (Kicks::Far, 1),
+            (Kicks::Custom { reach: 1 }, 1),
+            (Kicks::Custom { reach: 2 }, 1),
         ];
         for (table, states) in tables {
             let turns = [Turn::Right, Turn::Left, Turn::Half];
@@ -193,7 +196,7 @@ impl Case {
         }
         let table = rules.bricks[piece.brick].kicks;
         let from = match table {
-            Kicks::Near | Kicks::Far => 0,
+            Kicks::Custom { .. } => 0,
             _ => piece.turns,
         };
         Self::Kick {

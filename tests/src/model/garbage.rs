@@ -22,7 +22,7 @@ impl Clear {
             (_, 0) => return 0,
             _ if self.perfect => 10,
             (Spin::Full, lines) => 2 * lines,
-            (_, 4) => 4,
+            (_, lines @ 4..) => lines,
             (_, lines) => lines - 1,
         };
         let combo = [0, 1, 1, 2, 2, 3, 3, 4, 4, 4].get(self.combo as usize);

@@ -69,7 +69,7 @@ impl Player {
         spawned: bool,
     ) {
         if !self.has_settled() {
-            self.steer(rules, pressed, spawned);
+            self.steer(rules, frame, pressed, spawned);
         }
         if let Some(piece) = self.piece()
             && self.has_settled()
@@ -80,10 +80,16 @@ impl Player {
         }
     }
 
-    fn steer(&mut self, rules: &Rules, pressed: Buttons, spawned: bool) {
+    fn steer(&mut self, rules: &Rules, frame: &mut Frame, pressed: Buttons, spawned: bool) {
         let swapped =
             self.kept.take(Button::Hold) && !rules.is_drill() && self.swap_with_hold(rules);
         let Some(piece) = self.piece() else { return };
+        let turns = [Button::Cw, Button::OtherCw, Button::Ccw, Button::Flip];
+        let is_heavy =
+            rules.bricks[piece.brick].is_large() && turns.iter().any(|&turn| self.kept.has(turn));
+        if is_heavy && (spawned || swapped || !self.may_take_heavy_step(frame, Case::TurnWaited)) {
+            return;
+        }
         let piece = self.shift(rules, piece);
         let mut piece = self.turn(rules, piece);
         if !spawned && !swapped && self.kept.take(Button::Hard) {

@@ -188,7 +188,7 @@ impl Player {
         let at = if rules.is_classic() {
             Cell::new(HIDDEN_ROWS as i32, (margin + 1) / 2)
         } else {
-            Cell::new(HIDDEN_ROWS as i32 - size.row, margin / 2)
+            Cell::new((HIDDEN_ROWS as i32 - size.row).max(0), margin / 2)
         };
         let mut piece = Piece {
             brick,

@@ -50,7 +50,7 @@ pub struct Clear {
 impl Clear {
     fn modern_points_a_level(&self) -> u32 {
         let by_lines: &[u32] = match self.spin {
-            Spin::None => &[0, 100, 300, 500, 800],
+            Spin::None => &[0, 100, 300, 500, 800, 1200, 1600, 2000, 2400, 2800, 3200],
             Spin::Mini => &[100, 200, 400],
             Spin::Full => &[400, 800, 1200, 1600],
         };
@@ -58,8 +58,8 @@ impl Clear {
         let chain = if self.back_to_back { base / 2 } else { 0 };
         let perfect = match self.lines {
             _ if !self.perfect => 0,
-            4 if self.back_to_back => 3200,
-            lines => [800, 1200, 1800, 2000][lines - 1],
+            4.. if self.back_to_back => 3200,
+            lines => [800, 1200, 1800, 2000][lines.min(4) - 1],
         };
         base + chain + perfect + 50 * self.combo
     }
@@ -73,7 +73,7 @@ pub struct Tally {
     pub lines_to_level: u32,
     pub lines: u16,
     pub pieces: u16,
-    /// Singles, doubles, triples and fours.
+    /// Singles, doubles, triples, and clears of four or more.
     pub clears: [u16; 4],
     pub t_spins: u16,
     pub perfect_clears: u16,
@@ -149,7 +149,7 @@ impl Tally {
     fn count_lines(&mut self, rules: &Rules, lines: usize) {
         count(&mut self.lines, lines);
         if lines > 0 {
-            count(&mut self.clears[lines - 1], true);
+            count(&mut self.clears[lines.min(4) - 1], true);
         }
         for _ in (0..lines).filter(|_| rules.has_levels()) {
             self.lines_to_level -= 1;
@@ -162,7 +162,7 @@ impl Tally {
 
     /// Names a modern lock, and moves the combo and the back-to-back chain on.
     fn judge(&mut self, lines: usize, spin: Spin, perfect: bool) -> Clear {
-        let difficult = lines == 4 || (lines > 0 && spin != Spin::None);
+        let difficult = lines >= 4 || (lines > 0 && spin != Spin::None);
         let clear = Clear {
             lines,
             spin,

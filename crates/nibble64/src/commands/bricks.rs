@@ -12,8 +12,8 @@ use crate::report::Status;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A set as text, an htetris .brk, a D64 that the editor saved to, or centred, small or
-    /// pentomino. Several make one set
+    /// A set as text, an htetris .brk, a D64 that the editor saved to, or centred, small,
+    /// pentomino, hexomino or big. Several make one set
     #[arg(value_name = "FILE", required = true)]
     sources: Vec<Source>,
     /// Print the set as text instead of drawing it
@@ -26,7 +26,7 @@ pub struct Args {
 
 const EXAMPLES: &str = "\
 A set is up to 16 lines such as `red 2,3;010;111`: a colour, the rows and columns, then each row.
-A brick fits a 4x4 box. It turns about its centre of mass, which the drawing puts in the middle.
+A brick is at most 10x10. It turns about its centre of mass, which the drawing puts in the middle.
 
 Examples:
   nibble64 bricks pentomino

@@ -35,7 +35,8 @@ pub struct GameOptions {
     /// Deal these pieces first, as in TIO
     #[arg(long, value_name = "LETTERS")]
     pieces: Option<Pieces>,
-    /// Play with a set of bricks: a text, .brk or D64 file, or centred, small or pentomino
+    /// Play with a set of bricks: a text, .brk or D64 file, or centred, small, pentomino, hexomino
+    /// or big
     #[arg(long, value_name = "FILE")]
     bricks: Option<Source>,
     /// Who plays on the left in versus: keys, keys2, joy1, joy2, or cpu1 to cpu5, who also play alone

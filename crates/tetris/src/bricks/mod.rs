@@ -24,7 +24,7 @@ pub use drawing::Style;
 pub use pattern::{Cell, Pattern};
 pub use set::{Brick, BrickSet};
 pub use source::Source;
-pub use turns::{Pivot, Turn, Turner};
+pub use turns::{Pivot, Turn, Turner, shape_cells};
 
 use crate::assembled::Assembled;
 use crate::named::named_enum;
@@ -38,8 +38,12 @@ named_enum! {
         Centred = "centred",
         /// Bricks of one to three cells.
         Small = "small",
-        /// The eleven pentominoes that fit the box.
+        /// The twelve bricks of five cells.
         Pentomino = "pentomino",
+        /// Sixteen of those of six cells.
+        Hexomino = "hexomino",
+        /// The seven at double size.
+        Big = "big",
     }
 }
 
@@ -50,6 +54,8 @@ impl BuiltIn {
             Self::Standard | Self::Centred => "centred_set",
             Self::Small => "small_set",
             Self::Pentomino => "pentomino_set",
+            Self::Hexomino => "hexomino_set",
+            Self::Big => "big_set",
         };
         let mut game = Assembled::default();
         BrickSet::from_game_bytes(game.bytes_from(game.symbol(label)))

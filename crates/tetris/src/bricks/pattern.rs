@@ -12,41 +12,43 @@ pub struct Cell {
     pub column: u8,
 }
 
-/// At least one cell of a 4x4 box, connected or not, trimmed to its own rectangle.
+/// At least one cell of a 10x10 box, connected or not, trimmed to its own rectangle.
 ///
 /// As text it is the rows, the columns, and then each row from the top: `2,3;010;111`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pattern(u16);
+pub struct Pattern(u128);
+
+impl Cell {
+    /// The cells of a square, in reading order.
+    pub fn of_square(side: u8) -> impl Iterator<Item = Self> {
+        (0..side).flat_map(move |row| (0..side).map(move |column| Self { row, column }))
+    }
+}
 
 impl Pattern {
     /// The most rows, and the most columns.
-    pub const SIDE: u8 = 4;
+    pub const SIDE: u8 = 10;
 
-    /// From a shape word: a nibble for each row, the top left cell in bit 15. `None` if it is 0.
-    pub fn from_word(word: u16) -> Option<Self> {
-        const LEFT_COLUMN: u16 = 0x8888;
-        let mut word = word.checked_shl(word.leading_zeros() / 4 * 4)?;
-        while word & LEFT_COLUMN == 0 {
-            word <<= 1;
-        }
-        Some(Self(word))
-    }
-
-    /// The shape word, with the pattern in the box's top left.
-    pub fn word(self) -> u16 {
-        self.0
+    /// From cells that may lie anywhere. `None` if there are none, or they are too far apart.
+    pub fn from_cells(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let cells: Vec<Cell> = cells.into_iter().collect();
+        let top = cells.iter().map(|cell| cell.row).min()?;
+        let left = cells.iter().map(|cell| cell.column).min()?;
+        let bits = cells.iter().try_fold(0, |bits, cell| {
+            let (row, column) = (cell.row - top, cell.column - left);
+            Some(bits | bit_of(Cell { row, column })?)
+        });
+        bits.map(Self)
     }
 
     /// Whether the pattern has this cell.
     pub fn has(self, cell: Cell) -> bool {
-        cell.row < Self::SIDE && cell.column < Self::SIDE && self.0 & bit_of(cell) != 0
+        bit_of(cell).is_some_and(|bit| self.0 & bit != 0)
     }
 
     /// The cells, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let row_of = |row| (0..Self::SIDE).map(move |column| Cell { row, column });
-        let all = (0..Self::SIDE).flat_map(row_of);
-        all.filter(move |&cell| self.has(cell))
+        Cell::of_square(Self::SIDE).filter(move |&cell| self.has(cell))
     }
 
     /// The height of its rectangle.
@@ -61,8 +63,9 @@ impl Pattern {
     }
 }
 
-fn bit_of(cell: Cell) -> u16 {
-    0x8000 >> (cell.row * Pattern::SIDE + cell.column)
+fn bit_of(cell: Cell) -> Option<u128> {
+    (cell.row.max(cell.column) < Pattern::SIDE)
+        .then(|| 1 << (cell.row * Pattern::SIDE + cell.column))
 }
 
 impl fmt::Display for Pattern {
@@ -103,7 +106,7 @@ impl FromStr for Pattern {
                 "the brick is {height}x{width} (rows x columns), but the limit is {side}x{side}"
             )));
         }
-        let bits = filled.iter().map(|[row, column]| {
+        let bits = filled.iter().filter_map(|[row, column]| {
             bit_of(Cell {
                 row: (row - down.start) as u8,
                 column: (column - across.start) as u8,

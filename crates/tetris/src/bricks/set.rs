@@ -2,8 +2,11 @@
 
 use formats::{D64, Error, Result};
 
-use super::{Colour, Pattern};
+use super::{Cell, Colour, Pattern};
 use crate::record;
+
+/// Of the square in which the game keeps a brick.
+const LEAST_SIDE: u8 = 4;
 
 /// A pattern, as it spawns, and its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,23 +48,35 @@ impl BrickSet {
         set.ok_or_else(|| Error::new("the saved set has a brick that the editor cannot make"))
     }
 
-    /// A count, then for each brick its colour and its shape word, high byte first.
-    pub(crate) fn to_game_bytes(&self) -> impl Iterator<Item = u8> {
-        let bricks = self.0.iter().flat_map(|brick| {
-            let [upper, lower] = brick.pattern.word().to_be_bytes();
-            [brick.colour as u8, upper, lower]
-        });
-        [self.0.len() as u8].into_iter().chain(bricks)
+    /// As `roms/tetris/memory/bricks.s` describes it, each brick in the smallest square that will do.
+    pub(crate) fn to_game_bytes(&self) -> Vec<u8> {
+        let mut bytes = vec![self.0.len() as u8];
+        for &Brick { colour, pattern } in &self.0 {
+            let side = pattern.rows().max(pattern.columns()).max(LEAST_SIDE);
+            bytes.push((side - LEAST_SIDE) << 4 | colour as u8);
+            let cells: Vec<Cell> = Cell::of_square(side).collect();
+            bytes.extend(cells.chunks(8).map(|eight| {
+                let filled = (0..).zip(eight).filter(|&(_, &cell)| pattern.has(cell));
+                filled.map(|(place, _)| 0x80 >> place).sum::<u8>()
+            }));
+        }
+        bytes
     }
 
     /// The set that `bytes` start with, if they are one.
-    pub fn from_game_bytes(bytes: &[u8]) -> Option<Self> {
-        let (&count, bricks) = bytes.split_first()?;
-        let bricks = bricks.as_chunks().0.get(..count.into())?;
-        let bricks = bricks.iter().map(|&[colour, upper, lower]| {
+    pub fn from_game_bytes(mut bytes: &[u8]) -> Option<Self> {
+        let count = *bytes.split_off_first()?;
+        let bricks = (0..count).map(|_| {
+            let first = *bytes.split_off_first()?;
+            let side = Some(LEAST_SIDE + (first >> 4)).filter(|&side| side <= Pattern::SIDE)?;
+            let bits = bytes.split_off(..usize::from(side * side).div_ceil(8))?;
+            let is_set = |place: usize| bits[place / 8] & 0x80 >> (place % 8) != 0;
+            let cells = Cell::of_square(side).enumerate();
             Some(Brick {
-                colour: Colour::from_code(colour)?,
-                pattern: Pattern::from_word(u16::from_be_bytes([upper, lower]))?,
+                colour: Colour::from_code(first & 15)?,
+                pattern: Pattern::from_cells(
+                    cells.filter_map(|(at, cell)| is_set(at).then_some(cell)),
+                )?,
             })
         });
         Self::new(bricks.collect::<Option<_>>()?).ok()

@@ -118,7 +118,10 @@ impl fmt::Display for BrickSet {
 
 #[cfg(test)]
 mod tests {
+    use rand::{Rng, SeedableRng};
+
     use super::*;
+    use crate::bricks::{Cell, Pattern};
 
     fn clean(text: &str) -> String {
         text.parse::<BrickSet>().unwrap().to_string()
@@ -138,9 +141,16 @@ mod tests {
     }
 
     #[test]
-    fn every_pattern_comes_back_from_its_text() {
-        for pattern in (0..=u16::MAX).filter_map(super::super::Pattern::from_word) {
-            assert_eq!(pattern.to_string().parse(), Ok(pattern));
+    fn a_set_of_any_size_comes_back_from_its_text_and_from_the_game_s_bytes() {
+        let mut random = rand_pcg::Pcg64::seed_from_u64(10);
+        for _ in 0..2000 {
+            let (side, density) = (random.random_range(1..=Pattern::SIDE), random.random());
+            let cells = Cell::of_square(side).filter(|_| random.random_bool(density));
+            if let Some(pattern) = Pattern::from_cells(cells) {
+                let set: BrickSet = format!("red {pattern}\nblue 1,1;1").parse().unwrap();
+                assert_eq!(set.bricks()[0].pattern, pattern);
+                assert_eq!(BrickSet::from_game_bytes(&set.to_game_bytes()), Some(set));
+            }
         }
     }
 
@@ -164,8 +174,8 @@ mod tests {
             ),
             ("*.brk*\nred\n1,1;1\n*.brk*", "line 4: a second brick"),
             (
-                "*.brk*\nred\n1,5;11111",
-                "line 3: the brick is 1x5 (rows x columns), but the limit is 4x4",
+                "*.brk*\nred\n1,11;10000000001",
+                "line 3: the brick is 1x11 (rows x columns), but the limit is 10x10",
             ),
         ] {
             let error = text.parse::<BrickSet>().unwrap_err().to_string();

@@ -2,7 +2,7 @@
 
 use c64::{Machine, Model, Registers};
 
-use super::Pattern;
+use super::{Brick, BrickSet, Cell, Colour, Pattern};
 use crate::assembled::Assembled;
 
 const CYCLE_LIMIT: u64 = 20_000;
@@ -45,32 +45,49 @@ impl Default for Turner {
 impl Turner {
     /// The pattern as it spawns, then after one, two and three right turns.
     pub fn turns(&mut self, pattern: Pattern) -> [Turn; 4] {
-        let Self { game, machine } = self;
-        for (byte, address) in pattern
-            .word()
-            .to_le_bytes()
-            .into_iter()
-            .zip(game.symbol("pattern")..)
-        {
-            machine.poke(address, byte);
+        let colour = Colour::Red;
+        let set = BrickSet::new(vec![Brick { colour, pattern }]).expect("one brick is a set");
+        let (text, place) = (self.game.symbol("text"), self.game.symbol("own_set"));
+        let ram = self.machine.ram_mut();
+        let brick = &set.to_game_bytes()[1..];
+        ram[place.into()..][..brick.len()].copy_from_slice(brick);
+        ram[text.into()..][..2].copy_from_slice(&place.to_le_bytes());
+        for routine in ["read_pattern", "find_pivot", "trim_pattern"] {
+            self.call(routine);
         }
+        [(); 4].map(|()| {
+            let [x, y] = ["pivot_x", "pivot_y"].map(|name| self.peek(name));
+            self.call("make_turn");
+            let rows =
+                u16::from_le_bytes(["shape_rows_lo", "shape_rows_hi"].map(|name| self.peek(name)));
+            let pattern = Pattern::from_cells(shape_cells(&self.machine.ram()[rows.into()..]));
+            Turn {
+                pattern: pattern.expect("a turn keeps every cell"),
+                pivot: Pivot { x, y },
+            }
+        })
+    }
+
+    fn peek(&self, name: &str) -> u8 {
+        self.machine.peek(self.game.symbol(name))
+    }
+
+    /// With X = shape 0.
+    fn call(&mut self, routine: &str) {
+        let Self { game, machine } = self;
         machine.set_registers(Registers {
             x: 0,
             ..machine.registers()
         });
-        harness::call(machine, game.symbol("make_turns"), CYCLE_LIMIT).expect("make_turns returns");
-
-        let half_cell = machine.peek(game.symbol("pivot_x")) & 1;
-        [0, 1, 2, 3].map(|state| {
-            let field = |table| machine.peek(game.symbol(table) + state);
-            let word = u16::from_be_bytes([field("shape_hi"), field("shape_lo")]);
-            Turn {
-                pattern: Pattern::from_word(word).expect("a turn keeps every cell"),
-                pivot: Pivot {
-                    x: 2 * field("shape_pivot_column") + half_cell,
-                    y: 2 * field("shape_pivot_row") + half_cell,
-                },
-            }
-        })
+        harness::call(machine, game.symbol(routine), CYCLE_LIMIT).expect("the routine returns");
     }
+}
+
+/// The cells of the shape whose rows start `memory`, as the game's `shape_rows` holds them.
+pub fn shape_cells(memory: &[u8]) -> impl Iterator<Item = Cell> {
+    let (left, right) = memory.split_at(Pattern::SIDE.into());
+    Cell::of_square(Pattern::SIDE).filter(|cell| {
+        let row = usize::from(cell.row);
+        (u16::from(left[row]) << 2 | u16::from(right[row])) << cell.column & 0x200 != 0
+    })
 }

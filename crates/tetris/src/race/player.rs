@@ -66,7 +66,11 @@ pub fn arbitrary_shape(rng: &mut impl Rng) -> Shape {
 pub fn random_turns(rng: &mut impl Rng, size: i8) -> [Shape; 4] {
     if size == Shape::WORD_SIDE {
         let shape = arbitrary_shape(rng);
-        return [0, 1, 2, 3].map(|turns| (0..turns).fold(shape, |shape, _| shape.turned(size)));
+        return [0, 1, 2, 3].map(|turns| {
+            (0..turns)
+                .fold(shape, |shape, _| shape.turned(size))
+                .trimmed()
+        });
     }
     let (height, density) = (rng.random_range(1..=size), rng.random_range(0.1..1.0));
     let ends = [0, size - 1].map(|column| Cell {

@@ -51,11 +51,12 @@ pub fn shape_trial(rig: &mut Rig, number: u64, coverage: &mut Coverage) -> Resul
     rig.set_board(side, &random_board(rng, Board::HEIGHT, density))?;
     let first = number as usize * MAX_SHAPES;
     let words = first.max(1)..first + MAX_SHAPES;
-    let shapes: Vec<Shape> = words.map(|word| Shape::from_word(word as u16)).collect();
+    let mut shapes: Vec<Shape> = words.map(|word| Shape::from_word(word as u16)).collect();
     if rig.entrant().generates_code() {
         for few in shapes.chunks(SHAPES_THAT_ALWAYS_FIT) {
             sweep(rig, side, &ShapeSet::Tetrominoes(few.to_vec()), coverage)?;
         }
+        shapes.iter_mut().for_each(|shape| *shape = shape.trimmed());
     }
     sweep(rig, side, &ShapeSet::Custom(shapes), coverage)
 }

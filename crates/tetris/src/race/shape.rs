@@ -86,7 +86,7 @@ impl Shape {
 pub enum ShapeSet {
     /// Few and simple enough for `tuned` to give each its own code, as the seven's 28 are.
     Tetrominoes(Vec<Shape>),
-    /// Any 64 or fewer. One that is larger than 4x4 starts at the top left of its box.
+    /// Any 64 or fewer. Those that are asked about start at the top left of their boxes.
     Custom(Vec<Shape>),
 }
 
