@@ -4,6 +4,7 @@ use crate::{Error, Result};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use tempfile::NamedTempFile;
 
 const TEMPORARY_PREFIX: &str = ".nibble64-";
@@ -76,8 +77,23 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     };
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
-    new.persist(target)?;
-    Ok(())
+    replace(&target, new)
+}
+
+/// Windows refuses while any other program has `target` open, as a second game or a virus scanner
+/// may for a moment.
+fn replace(target: &Path, mut new: NamedTempFile) -> io::Result<()> {
+    let retries = if cfg!(windows) { 100 } else { 0 };
+    for _ in 0..retries {
+        match new.persist(target) {
+            Err(refusal) if refusal.error.kind() == io::ErrorKind::PermissionDenied => {
+                new = refusal.file;
+            }
+            other => return Ok(other.map(drop)?),
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Ok(new.persist(target).map(drop)?)
 }
 
 /// An empty file beside the one that it is to replace. Dropping it removes it.

@@ -19,12 +19,6 @@ const COLODORE: [u32; Palette::COLOURS] = [
     0x9f4815, 0x5e3500, 0xda5f66, 0x474747, 0x787878, 0x91ff84, 0x6864ff, 0xaeaeae,
 ];
 
-#[rustfmt::skip]
-const PEPTO: [u32; Palette::COLOURS] = [
-    0x000000, 0xffffff, 0x68372b, 0x70a4b2, 0x6f3d86, 0x588d43, 0x352879, 0xb8c76f,
-    0x6f4f25, 0x433900, 0x9a6759, 0x444444, 0x6c6c6c, 0x9ad284, 0x6c5eb5, 0x959595,
-];
-
 impl Palette {
     /// Every palette.
     pub const ALL: [Self; 2] = [Self::Colodore, Self::Pepto];
@@ -42,11 +36,12 @@ impl Palette {
     /// A colour as `0xRRGGBB`. As in the VIC-II's registers, only its low four bits count.
     #[inline]
     pub fn packed(self, colour: u8) -> u32 {
-        let colours = match self {
-            Self::Colodore => &COLODORE,
-            Self::Pepto => &PEPTO,
-        };
-        colours[usize::from(colour) % Self::COLOURS]
+        let colour = usize::from(colour) % Self::COLOURS;
+        let [red, green, blue] = c64::PALETTE[colour];
+        match self {
+            Self::Colodore => COLODORE[colour],
+            Self::Pepto => u32::from_be_bytes([0, red, green, blue]),
+        }
     }
 
     /// A colour as red, green and blue.
