@@ -83,6 +83,8 @@ async function keysAndTwoTabs() {
   assert.deepEqual(readFileSync("game.prg"), readFileSync("native.prg"));
   await second.drop("game.prg", readFileSync("game.prg"));
   await second.page.waitForSelector("body.guest");
+  await second.wait(5);
+  await second.waitForPicture();
   await second.download("#get-disk", "keys.d64");
   await second.page.click("#open-menu");
   await second.page.screenshot({ path: "desktop-menu.png" });
