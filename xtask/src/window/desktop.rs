@@ -241,6 +241,13 @@ impl Screenshot {
         self.0.iter().step_by(97).collect::<BTreeSet<_>>().len()
     }
 
+    /// Whether one of the C64's colours is anywhere in `area`.
+    pub fn has_within(&self, area: Area, colour: u8) -> bool {
+        let pixel = harness::capture::Palette::default().packed(colour);
+        let mut rows = self.0.chunks(WIDTH).skip(area.top).take(area.height);
+        rows.any(|row| row[area.left..][..area.width].contains(&pixel))
+    }
+
     /// From the first pixel of one of the C64's colours to the last.
     pub fn area_of(&self, colour: u8) -> Option<Area> {
         let matches = |&pixel: &u32| pixel == harness::capture::Palette::default().packed(colour);

@@ -5,22 +5,51 @@ use std::fs;
 use anyhow::{Result, ensure};
 use tetris::{Scores, TableId};
 
-use super::desktop::{Desktop, wait_for};
+use super::desktop::{Area, Desktop, wait_for};
 
 const DISK: &str = "data/nibble64/nibble64.d64";
-/// Of GAME OVER, which the results show too.
-const LIGHT_RED: u8 = 10;
-/// Of GO and of A NEW RECORD.
-const LIGHT_GREEN: u8 = 13;
+
+/// Words in a colour that no scene has in their part of the picture.
+struct Sign {
+    colour: u8,
+    /// The top left corner of that part, in the C64's pixels.
+    x: usize,
+    y: usize,
+}
+
+const NEW_RECORD: Sign = Sign {
+    colour: 13,
+    x: 168,
+    y: 202,
+};
+/// The results' GAME OVER.
+const RESULTS: Sign = Sign {
+    colour: 10,
+    x: 264,
+    y: 36,
+};
+
+impl Sign {
+    /// The window is in the middle of the display, at three times the picture's size.
+    fn is_shown(&self, desktop: &Desktop) -> Result<bool> {
+        let (left, top) = (384 + 3 * self.x, 132 + 3 * self.y);
+        let area = Area {
+            left,
+            top,
+            width: 3 * 48,
+            height: 3 * 28,
+        };
+        Ok(desktop.screen()?.has_within(area, self.colour))
+    }
+}
 
 /// Two names typed in a window, and a headless game's record between them, all reach the disk.
 pub fn scores_and_their_recording(desktop: &Desktop) -> Result<()> {
     let run = |arguments: &str| desktop.spawn(arguments)?.finish();
-    let shows = |colour| Ok(desktop.screen()?.area_of(colour).is_some());
     let top_out_and_type = |keys: &str| {
         wait_for("the question of the name", || {
             desktop.xdotool("key space sleep 0.05")?;
-            shows(LIGHT_GREEN)
+            NEW_RECORD.is_shown(desktop)
         })?;
         desktop.xdotool(&format!("sleep 2 key --delay 100 {keys} sleep 0.5"))
     };
@@ -34,10 +63,11 @@ pub fn scores_and_their_recording(desktop: &Desktop) -> Result<()> {
         "play --mode marathon --headless --frames 70 --input drops.txt --disk {DISK}"
     ))?;
     top_out_and_type("a d x BackSpace a Return")?;
-    wait_for("the results", || shows(LIGHT_RED))?;
-    desktop.xdotool("key r")?;
-    wait_for("GO", || shows(LIGHT_GREEN))?;
-    wait_for("the game", || Ok(!shows(LIGHT_GREEN)?))?;
+    wait_for("the results", || RESULTS.is_shown(desktop))?;
+    wait_for("another game", || {
+        desktop.xdotool("key r sleep 0.5")?;
+        Ok(!RESULTS.is_shown(desktop)?)
+    })?;
     top_out_and_type("q z")?;
     app.interrupt()?;
 

@@ -182,7 +182,7 @@ impl Player {
     /// What the keys stand for now. While the game takes a name, letters are letters.
     pub fn layout(&self) -> Layout {
         let flag = self.terms.labels.resolve(TYPING);
-        if flag.is_ok_and(|typing| self.session.machine().peek(typing) != 0) {
+        if flag.is_ok_and(|typing| self.session.machine().ram()[usize::from(typing)] != 0) {
             Layout::Commodore
         } else {
             self.terms.layout

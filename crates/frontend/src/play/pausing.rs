@@ -22,7 +22,8 @@ pub(super) fn ask_to_pause(session: &mut Session, terms: &Terms) {
     trial.set_drawing(false);
     trial.set_breakpoint(listener, true);
     let frame_end = trial.cycles() + trial.model().cycles_per_frame();
-    if trial.peek(request) == 0 && trial.run_until(frame_end) == Stop::Breakpoint {
+    let has_asked = trial.ram()[usize::from(request)] != 0;
+    if !has_asked && trial.run_until(frame_end) == Stop::Breakpoint {
         session.poke(request, 1);
     }
 }

@@ -38,7 +38,11 @@ impl Player {
 
     fn has(&self, flag: &str) -> bool {
         let address = self.terms.labels.resolve(flag).unwrap();
-        self.session.machine().peek(address) != 0
+        self.session.machine().ram()[usize::from(address)] != 0
+    }
+
+    fn is_paused(&self) -> bool {
+        harness::capture::screen_text(self.session.machine()).contains("RESUME")
     }
 }
 
@@ -49,16 +53,16 @@ fn tap(position: Position) -> [KeyEvent; 2] {
 #[test]
 fn losing_the_focus_pauses_the_game_once() {
     let mut player = player("set mode marathon");
-    assert!(!player.after(&[KeyEvent::AllUp]).has("is_paused"));
-    assert!(player.after(&[KeyEvent::FocusLost]).has("is_paused"));
-    assert!(player.after(&[KeyEvent::FocusLost]).has("is_paused"));
+    assert!(!player.after(&[KeyEvent::AllUp]).is_paused());
+    assert!(player.after(&[KeyEvent::FocusLost]).is_paused());
+    assert!(player.after(&[KeyEvent::FocusLost]).is_paused());
     assert!(
         !player
             .after(&tap(Position::P))
             .after(&[])
             .has("pause_asked")
     );
-    assert!(!player.has("is_paused"));
+    assert!(!player.is_paused());
 }
 
 #[test]
@@ -69,14 +73,15 @@ fn losing_the_focus_on_the_title_does_not_pause_the_next_game() {
 #[test]
 fn losing_the_focus_does_not_disturb_a_script() {
     let mut player = player("set mode marathon\n40 tap left");
-    assert!(!player.after(&[KeyEvent::FocusLost]).has("is_paused"));
-    assert!(player.after(&[]).has("is_paused"));
+    assert!(!player.after(&[KeyEvent::FocusLost]).is_paused());
+    assert!(player.after(&[]).is_paused());
 }
 
 #[test]
 fn rewinding_keeps_a_game_out_of_the_tables() {
     let mut player = player("set mode marathon");
     assert!(!player.after(&[]).has(ASSISTED));
-    assert!(player.after(&tap(Position::F9)[..1]).has(ASSISTED));
-    assert_eq!(player.session.frames(), 0);
+    let [down, up] = tap(Position::F9);
+    assert_eq!(player.after(&[down]).session.frames(), 0);
+    assert!(player.after(&[up]).has(ASSISTED));
 }
