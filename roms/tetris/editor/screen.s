@@ -94,7 +94,8 @@ choice_counts:
 :       lda menu_pressed
         and #MENU_SELECT | MENU_SPACE
         beq @move
-@press: lda #PEN_UP
+@press: sta pen_button
+        lda #PEN_UP
         sta editor_pen
         jsr find_editor_place
         lda presses_lo,x
@@ -110,7 +111,7 @@ choice_counts:
         inc menu_repeat                 ; the grid is wide, so a held direction runs twice as fast
         lsr menu_repeat
         lda menu_held
-        and #MENU_SELECT | MENU_SPACE
+        and pen_button                  ; another may seem to be down all the time
         beq @moved
         lda editor_pen
         beq @moved

@@ -26,6 +26,7 @@ editor_command:  .res 1
 editor_job:      .res 1         ; the next part of the picture to bring up to date
 editor_step:     .res 1         ; how far the job has come
 editor_pen:      .res 1         ; what moving with the button held does: one of the PEN_ values
+pen_button:      .res 1         ; the MENU_ bit of the last press
 editor_warned:   .res 1         ; the last press drew a warning, so the same again goes ahead
 set_is_unsaved:  .res 1
 unreported_trouble: .res 1      ; a DISK_ result from the start
