@@ -92,8 +92,9 @@ impl Bench {
             calls.iter().any(|call| call["folded"] == true),
             "nothing was folded"
         );
+        // The start-up code jumps to `_main`, where a call has a JSR.
         ensure!(
-            main["inclusive"] == call["max"],
+            main["inclusive"].as_u64().map(|cycles| cycles + 6) == call["max"].as_u64(),
             "{main}, but a call takes {}",
             call["max"]
         );
@@ -135,11 +136,7 @@ impl Bench {
         let lines = both["source"].as_array().context("no source")?.iter();
         let in_lines: Option<u64> = lines.map(|line| line["with_library"].as_u64()).sum();
         let in_main = &routine(&both, "_main").context("no _main")?["inclusive"];
-        // The JSR to `_main` is the library's.
-        ensure!(
-            in_lines.map(|sum| sum + 6) == in_main.as_u64(),
-            "{in_lines:?} of {in_main}"
-        );
+        ensure!(in_lines == in_main.as_u64(), "{in_lines:?} of {in_main}");
 
         let coverage = fs::read_to_string(self.folder.path().join("out.info"))?;
         ensure!(

@@ -227,8 +227,8 @@ impl Player {
             host.notice(&error.to_string());
         }
 
-        // With no stop condition, whatever stops a frame has halted the program.
-        let jam = ran.stopped.filter(|_| !self.terms.has_stops);
+        // With no stop condition, whatever stops a frame has halted the program, or found a bug.
+        let jam = (ran.stopped).filter(|&why| !self.terms.has_stops && why != Stopped::Observer);
         if let (None, Some(jam)) = (std::mem::replace(&mut self.jam, jam), jam) {
             host.notice(&jam.to_string());
         }

@@ -12,6 +12,7 @@
 
 mod check;
 mod read;
+mod read_test;
 mod run;
 mod sweeps;
 #[cfg(test)]

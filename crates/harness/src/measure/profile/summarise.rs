@@ -76,6 +76,10 @@ fn parts(tree: &Tree) -> Parts {
     parts
 }
 
+fn source_at(run: &Run, address: u16) -> Option<String> {
+    Some(run.map.labels.source().line_at(address)?.to_string())
+}
+
 fn node_name(named: &Named, node: &Node) -> String {
     [prefix(node), &named[&node.routine]].concat()
 }
@@ -88,12 +92,7 @@ fn routines(run: &Run, names: &Names) -> Vec<Routine> {
         let new = || Routine {
             name: names.routine(address),
             address,
-            source: run
-                .map
-                .labels
-                .source()
-                .line_at(address)
-                .map(|line| line.to_string()),
+            source: source_at(run, address),
             ..Routine::default()
         };
         let routine = by_address.entry(address).or_insert_with(new);
@@ -281,12 +280,7 @@ fn never_run(run: &Run, names: &Names, unrun: &BTreeMap<u16, Instruction>) -> Ve
             _ => stretches.push(Unrun {
                 name: names.place(address),
                 address,
-                source: run
-                    .map
-                    .labels
-                    .source()
-                    .line_at(address)
-                    .map(|line| line.to_string()),
+                source: source_at(run, address),
                 bytes: instruction.size(),
             }),
         }
