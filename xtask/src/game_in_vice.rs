@@ -15,6 +15,8 @@ use crate::joystick::{self, Move, rest};
 
 const CELLS: u16 = 40 * 25;
 const TICKS_BETWEEN_LOOKS: usize = 100;
+/// More than it takes to paint the title and look for a disk, during which frames pass without a tick.
+const STARTING_TICKS: usize = 80;
 /// More than the title lasts before the demo starts.
 const TITLE_TICKS: usize = 2000;
 
@@ -90,7 +92,11 @@ impl Args {
         let mut rng = Pcg64::seed_from_u64(self.seed.into());
         let mut moves = Vec::new();
         for _ in 0..2 {
-            moves.extend([None; 80].into_iter().chain([Some(Switch::Fire)]));
+            moves.extend(
+                [None; STARTING_TICKS]
+                    .into_iter()
+                    .chain([Some(Switch::Fire)]),
+            );
         }
         while moves.len() < self.ticks {
             moves.extend(rest(rng.random_range(1..4)));
@@ -122,7 +128,7 @@ fn compare(game: &Build, model: Model, moves: &[Move]) -> Result<String> {
         writes > 0 && theirs.sid_writes.ends_with(&ours.sid_writes),
         "the SID writes differ"
     );
-    let worst = worst_tick(game, model, &tick_ends)?;
+    let worst = worst_tick(game, model, &tick_ends[STARTING_TICKS..])?;
     Ok(format!(
         "{} ticks and {pieces} pieces give the same {} pictures and {writes} SID writes; \
          the worst tick takes {worst} of {} cycles",
