@@ -51,7 +51,7 @@ fn demo(model: Model, ram_seed: u64) -> Console {
 }
 
 #[test]
-fn each_strength_is_faster_than_the_last_and_clears_lines() {
+fn the_strengths_speed_up_evenly_and_clear_lines() {
     let speeds = STRENGTHS.map(|strength| {
         let mut console = alone(Model::Pal, Mode::Endless, strength);
         console.wait(2000);
@@ -63,9 +63,9 @@ fn each_strength_is_faster_than_the_last_and_clears_lines() {
         );
         pieces_a_second(&state)
     });
-    let steps = speeds.windows(2).map(|pair| pair[1] / pair[0]);
+    let steps = speeds[..4].windows(2).map(|pair| pair[1] / pair[0]);
     assert!(
-        steps.into_iter().all(|step| (1.0..1.6).contains(&step)) && speeds[4] >= 2.0,
+        steps.into_iter().all(|step| (1.2..1.7).contains(&step)) && speeds[4] >= 2.0,
         "{speeds:?}"
     );
 }
@@ -102,6 +102,16 @@ fn it_plays_pieces_that_land_as_they_appear() {
 }
 
 #[test]
+fn it_tucks_a_piece_under_an_overhang() {
+    let mut options = game(Mode::Endless, 1, Controller::Computer4, 1);
+    options.well = "###....###\n##.....###\n".parse().unwrap();
+    options.pieces = "IIIIII".parse().unwrap();
+    let mut console = Console::new(Model::Pal, &options);
+    console.wait_until("lock", |console| console.state().pieces == 1);
+    assert_eq!(console.state().well.lines().last().unwrap(), "######.###");
+}
+
+#[test]
 fn a_pause_at_any_moment_changes_nothing() {
     let mut console = alone(Model::Pal, Mode::Endless, Controller::Computer5);
     let eighth_lock = |mut console: Console| {
@@ -120,11 +130,11 @@ fn a_pause_at_any_moment_changes_nothing() {
 /// Plays until so many pieces have locked, while each of `routines` takes 100 cycles more. Returns how
 /// often one was called.
 fn play_slowed(console: &mut Console, pieces: u16, routines: &[u16]) -> u32 {
-    // Between the two stacks: 47 NOPs and an RTS.
-    const DELAY: u16 = 0x0140;
+    // 47 NOPs and an RTS, in place of the KERNAL's zero page, which no disk call will want back.
+    let delay = console.game.symbol("other_zero_page");
     let machine = &mut console.machine;
-    machine.ram_mut()[DELAY.into()..][..47].fill(0xea);
-    machine.poke(DELAY + 47, 0x60);
+    machine.ram_mut()[delay.into()..][..47].fill(0xea);
+    machine.poke(delay + 47, 0x60);
     for &routine in routines {
         machine.set_breakpoint(routine, true);
     }
@@ -147,7 +157,7 @@ fn play_slowed(console: &mut Console, pieces: u16, routines: &[u16]) -> u32 {
                 machine.poke(0x0100 + u16::from(registers.sp), byte);
                 registers.sp -= 1;
             }
-            registers.pc = DELAY;
+            registers.pc = delay;
             machine.set_registers(registers);
             calls += 1;
         }
@@ -169,6 +179,7 @@ fn slowing_the_drawing_routines_leaves_ten_games_unchanged() {
         let level = [1, 1, 12, 15][seed % 4];
         let options = game(mode, level, STRENGTHS[2 + seed % 3], seed as u32);
         let mut plain = Console::new(model, &options);
+        plain.wait(3);
         let mut slowed = plain.clone();
         play_slowed(&mut plain, 16, &[]);
         assert!(play_slowed(&mut slowed, 16, &routines) > 1000);

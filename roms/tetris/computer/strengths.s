@@ -16,8 +16,8 @@ tick_efforts:   .byte 172, 132          ; one player
 CLEARING_EFFORT = 45                    ; less for each side whose lines are dissolving
 
 ;                       CPU 1  CPU 2  CPU 3  CPU 4  CPU 5
-key_ticks:      .byte   19,    13,    11,    7,     2     ; from one key to the next, on PAL
-                .byte   23,    16,    13,    8,     2     ; and on NTSC
+key_ticks:      .byte   19,    13,    12,    8,     2     ; from one key to the next, on PAL
+                .byte   23,    16,    14,    10,    2     ; and on NTSC
 search_depths:  .byte   1,     1,     1,     3,     5     ; pieces
 search_efforts: .byte   2,     2,     3,     3,     10    ; times 256, for each piece
 swift_efforts:  .byte   3,     3,     3,     4,     7     ; so that no piece locks while it waits

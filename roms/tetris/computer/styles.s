@@ -73,15 +73,15 @@ spins_style:
         .lobytes 26, 12                                 ; wastes
         .lobytes 9, 51, 64, 10                          ; pruning
 swift_style:
-        .lobytes 50, 40, 28, 14, 2, 0, 6, 18, 28        ; inner_steps
-        .lobytes 44, 34, 24, 12, 2, 2, 12, 26, 36       ; edge_steps
-        .lobytes 0, 16, 30, 40, 44                      ; wells
-        .lobytes 4, 6, 18, 60                           ; heights
-        .lobytes 14, 56, 6, -14                         ; holes
-        .lobytes 0, 0, 0                                ; slots
-        .lobytes 0, -4                                  ; shaft
-        .lobytes 4, 0, -6, -40, 0, -20, -30             ; clears
-        .lobytes -10, 6, -4, -6                         ; chains
-        .lobytes 0, 0                                   ; wastes
-        .lobytes 10, 50, 56, 0                          ; pruning
+        .lobytes 49, 40, 26, 12, 0, 0, 6, 17, 30        ; inner_steps
+        .lobytes 40, 33, 26, 10, 1, 2, 13, 27, 35       ; edge_steps
+        .lobytes 2, 11, 33, 37, 41                      ; wells
+        .lobytes 4, 6, 14, 54                           ; heights
+        .lobytes 16, 56, 6, -9                          ; holes
+        .lobytes -2, -3, -6                             ; slots
+        .lobytes 0, -3                                  ; shaft
+        .lobytes 10, 0, -10, -40, 0, -19, -29           ; clears
+        .lobytes -12, 6, -6, -12                        ; chains
+        .lobytes 3, 1                                   ; wastes
+        .lobytes 6, 46, 58, 2                           ; pruning
 .assert * - styles = 4 * STYLE_SIZE, error, "each style has every weight"
