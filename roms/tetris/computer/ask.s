@@ -5,7 +5,6 @@
 ; behind, the tick waits.
 
 DANGER_ROWS = 10                ; of cells and waiting garbage, from which it only wants to get down
-SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds for sliding pieces
 
 .segment "CODE"
 
@@ -284,7 +283,7 @@ SWIFT_FALL = $d0                ; 256ths of a row a tick, from which it builds f
 ; Spoils A, Y.
 .proc note_style
         lda player::gravity + 1,x
-        cmp #SWIFT_FALL
+        cmp swift_falls,y
         lda player::gravity + 2,x
         sbc #0
         lda #STYLE_SWIFT

@@ -24,6 +24,7 @@ swift_efforts:  .byte   3,     3,     3,     4,     7     ; so that no piece loc
                 .byte   2                                 ; for a piece that has no plan
 doubts:         .byte   31,    31,    15,    3,     0     ; the most by which it misjudges a place
 slips:          .byte   8,     6,     2,     0,     0     ; pieces in 256 that end up a column off
+swift_falls:    .byte   $14,   $14,   $14,   $14,   $d0   ; 256ths of a row a tick that call for STYLE_SWIFT
 usual_styles:   .byte   STYLE_CAREFUL, STYLE_CAREFUL, STYLE_FOURS, STYLE_FOURS, STYLE_SPINS
 .assert key_ticks + 2 * (STRONGEST + 1) = search_depths, error, "a column for each strength"
 
