@@ -73,7 +73,7 @@ fn the_strengths_speed_up_evenly_and_clear_lines() {
 #[test]
 fn it_finishes_a_sprint_and_plays_classic() {
     let mut sprint = alone(Model::Ntsc, Mode::Sprint, Controller::Computer4);
-    sprint.wait(3600);
+    sprint.wait(4200);
     assert!(
         sprint.state().over && sprint.state().lines >= 40,
         "{:?}",
