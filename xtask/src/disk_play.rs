@@ -13,6 +13,9 @@ use crate::vice_driver::Vice;
 
 /// Enough for VICE to load the game over its serial bus, and for the moves.
 const CYCLE_LIMIT: u64 = 300_000_000;
+const JMP: u8 = 0x4c;
+/// Three frames of them.
+const STILL_JUMPS: u64 = 20_000;
 
 /// What a game left behind.
 pub struct Played {
@@ -46,6 +49,7 @@ fn play_here(game: &Build, roms: &Roms, disk: D64, moves: &[Move]) -> Result<Pla
     harness::start(&mut machine, game.prg(), None)?;
     joystick::run_first_tick(&mut machine, game)?;
     joystick::play_here(&mut machine, moves)?;
+    stand_still_here(game, &mut machine);
     let drive = machine.disk_drive().expect("it was attached above");
     Ok(Played {
         disk: drive.disk().clone(),
@@ -55,11 +59,12 @@ fn play_here(game: &Build, roms: &Roms, disk: D64, moves: &[Move]) -> Result<Pla
 
 /// VICE starts the disk's first program, which must be `game`, with `LOAD"*",8,1` and RUN.
 fn play_in_vice(game: &Build, roms: &Path, disk: &D64, moves: &[Move]) -> Result<Played> {
+    let commands = joystick::play_in_vice(moves) + &stand_still_in_vice(game);
     let vice = Vice {
         roms: roms.to_owned(),
         cycle_limit: CYCLE_LIMIT,
         screenshot: true,
-        ..joystick::vice_after_first_tick(game, &joystick::play_in_vice(moves))
+        ..joystick::vice_after_first_tick(game, &commands)
     };
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("game.d64");
@@ -67,4 +72,23 @@ fn play_in_vice(game: &Build, roms: &Path, disk: &D64, moves: &[Move]) -> Result
     let picture = vice.run(&path)?.screenshot()?;
     let disk = formats::read_d64(&path)?;
     Ok(Played { disk, picture })
+}
+
+/// Makes the end of the tick a jump to itself. The two machines end a tick on different lines, so
+/// only a picture that has stopped moving can be compared.
+fn stand_still_here(game: &Build, machine: &mut Machine) {
+    let tick_end = game.symbol("frame_done");
+    let [low, high] = tick_end.to_le_bytes();
+    for (address, byte) in (tick_end..).zip([JMP, low, high]) {
+        machine.poke(address, byte);
+    }
+    machine.set_breakpoint(tick_end, false);
+    machine.run_until(machine.cycles() + STILL_JUMPS * 3);
+}
+
+/// As `stand_still_here`, in commands for VICE's monitor.
+fn stand_still_in_vice(game: &Build) -> String {
+    let tick_end = game.symbol("frame_done");
+    let [low, high] = tick_end.to_le_bytes();
+    format!("> ${tick_end:04x} ${JMP:02x} ${low:02x} ${high:02x}\nignore 1 ${STILL_JUMPS:x}\nx\n")
 }
