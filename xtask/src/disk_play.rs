@@ -38,7 +38,12 @@ pub fn watch_in_vice(game: &Build, roms: &Path, disk: D64, moves: &[Move]) -> Re
     let theirs = play_in_vice(game, roms, &disk, moves)?;
     let ours = play_here(game, &harness::builtin_roms(), disk, moves)?;
     if let Some(difference) = ours.picture.difference(&theirs.picture) {
-        bail!("the game ends with another picture in VICE: {difference}");
+        let path = std::env::temp_dir().join("nibble64-difference.png");
+        formats::write_atomically(&path, ours.picture.comparison_png(&theirs.picture)?)?;
+        bail!(
+            "the game ends with another picture in VICE: {difference}; see {}",
+            path.display()
+        );
     }
     Ok(theirs)
 }

@@ -51,15 +51,15 @@ impl Args {
         let (missed, overruns) = (summary.missed(), summary.overruns());
         let cases = Case::all().len();
         println!("{} of {cases} cases were reached", cases - missed.len());
+        if !self.bricks && !missed.is_empty() {
+            println!("no game reached {missed:?}");
+        }
         ensure!(
             differences == 0,
             "{differences} games differ from the model"
         );
         ensure!(overruns.is_empty(), "games {overruns:?} dropped a frame");
-        ensure!(
-            self.bricks || missed.is_empty(),
-            "no game reached {missed:?}"
-        );
+        ensure!(self.bricks || missed.is_empty(), "some cases were missed");
         Ok(())
     }
 

@@ -115,7 +115,10 @@ DANGER_ROWS = 10                ; of cells and waiting garbage, from which it on
         jsr @less_clear
         ldx player::phase + PLAYER_2
         jsr @less_clear
-        clc
+        bit preview_scale
+        bpl :+
+        lsr                             ; large bricks take long to draw
+:       clc
         adc thinking_time
         sta thinking_time
         bcc @done

@@ -24,7 +24,7 @@ GRADE_GM = GRADE_S9 + 1
 
 .segment "CODE"
 
-; Locks the piece. What follows it still has the delays of the section that it fell in.
+; Locks the piece. Its clear still has the delay of the section that it fell in.
 ; In:  X = player
 ; Spoils A, Y.
 .proc lock_master

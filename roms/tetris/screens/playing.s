@@ -131,11 +131,12 @@ GO_TENTHS    = 3
         ldx #PLAYER_2
         jsr @rules
 :       for_each_player repaint_rows_in_time
+        for_each_player refill_queue
+        jsr pace_thinker                ; once the queues are refilled
         bit preview_scale
         bpl :+
         for_each_player draw_large_piece
 :       for_each_player draw_side_bricks
-        jsr pace_thinker                ; once the queues are refilled
         for_each_player draw_panels
         jsr time_is_short
         bcs :+

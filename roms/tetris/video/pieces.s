@@ -406,8 +406,7 @@ MOST_GHOST_CELLS = 64
         jmp @queue
 :       jsr draw_in_slot
 
-@queue: jsr refill_queue
-        lda player::stale,x
+@queue: lda player::stale,x
         and #STALE_QUEUE
         beq @done
         lda player::queue_length,x

@@ -204,11 +204,11 @@ impl Lockstep {
         let mut has_reset = false;
         for _ in 0..HUNG_TICKS {
             self.run_machine();
-            let has_piece = self.memory.has_piece(&self.console.machine);
-            if has_reset && has_piece {
+            let awaits_piece = self.memory.awaits_piece(&self.console.machine);
+            if has_reset && !awaits_piece {
                 return Ok(());
             }
-            has_reset |= self.console.byte("round_number") != ended && !has_piece;
+            has_reset |= self.console.byte("round_number") != ended && awaits_piece;
         }
         Err(Difference::new("the next round never began".into()).with_note(self.console.screen()))
     }

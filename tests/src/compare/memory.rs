@@ -126,8 +126,8 @@ impl Memory {
     }
 
     /// Whether the left side has a piece in play.
-    pub fn has_piece(&self, machine: &Machine) -> bool {
-        self.side(machine, 0).byte(self.field.phase) == self.constant.phase_falling
+    pub fn awaits_piece(&self, machine: &Machine) -> bool {
+        self.side(machine, 0).byte(self.field.phase) == self.constant.phase_entry
     }
 
     /// Gives the game the figures that a head start can change, as `round` has them.

@@ -163,8 +163,11 @@ impl Player {
                 }
                 if *ticks == 0 || self.delays.clear < 2 {
                     let is_held_off = rules.start.mode() == Mode::Versus;
-                    self.phase = if self.garbage.is_empty() || is_held_off {
+                    self.phase = if rules.is_classic() {
                         Phase::Entry { ticks: *entry }
+                    } else if self.garbage.is_empty() || is_held_off {
+                        let ticks = self.delays.entry;
+                        Phase::Entry { ticks }
                     } else {
                         Phase::RISE
                     };
