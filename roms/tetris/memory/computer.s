@@ -123,9 +123,9 @@ path_levels:    .res 3 * PATHS_SIZE
 
 ; The style in use, and what follows from it.
 priced_style:   .res 1          ; + 1; 0 for none
+.segment "HIGHBSS"
 weights:        .res STYLE_SIZE
 cover_costs:    .res DEEPEST_COVER
-.segment "HIGHBSS"
 danger_lo:      .res MAX_DANGER + 1
 danger_hi:      .res MAX_DANGER + 1
 .segment "BSS"

@@ -125,7 +125,7 @@ impl Memory {
         buttons.filter(|button| held & bit(button) != 0).collect()
     }
 
-    /// Whether the left side has a piece in play.
+    /// Whether the left side is waiting for a piece.
     pub fn awaits_piece(&self, machine: &Machine) -> bool {
         self.side(machine, 0).byte(self.field.phase) == self.constant.phase_entry
     }
