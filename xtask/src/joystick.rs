@@ -27,6 +27,10 @@ pub fn rest(ticks: usize) -> Vec<Move> {
 
 /// Runs to the end of the first tick, on a machine that is about to start `game`.
 pub fn run_first_tick(machine: &mut Machine, game: &Build) -> Result<()> {
+    // The port that VICE's monitor works reads 0 on both paddle lines, as these buttons make them.
+    for switch in [Switch::Fire2, Switch::Fire3] {
+        machine.set_input(Input::Joystick(Port::Two, switch), true);
+    }
     machine.set_breakpoint(game.symbol("frame_done"), true);
     play_here(machine, &rest(1))
 }
