@@ -17,6 +17,11 @@ const JMP: u8 = 0x4c;
 /// Three frames of them.
 const STILL_JUMPS: u64 = 20_000;
 
+struct Poke {
+    address: u16,
+    byte: u8,
+}
+
 /// What a game left behind.
 pub struct Played {
     pub disk: D64,
@@ -79,21 +84,29 @@ fn play_in_vice(game: &Build, roms: &Path, disk: &D64, moves: &[Move]) -> Result
     Ok(Played { disk, picture })
 }
 
-/// Makes the end of the tick a jump to itself. The two machines end a tick on different lines, so
-/// only a picture that has stopped moving can be compared.
-fn stand_still_here(game: &Build, machine: &mut Machine) {
+/// Bytes that stop the picture: the end of the tick becomes a jump to itself, and the scenery's moving
+/// glyphs go blank. The machines end a tick on different lines, and a slow drive holds the scenery up.
+fn stillness(game: &Build) -> Vec<Poke> {
     let tick_end = game.symbol("frame_done");
     let [low, high] = tick_end.to_le_bytes();
-    for (address, byte) in (tick_end..).zip([JMP, low, high]) {
+    let jump = (tick_end..).zip([JMP, low, high]);
+    let glyphs =
+        (game.symbol("moving_glyphs")..).take(8 * usize::from(game.symbol("MOVING_GLYPHS")));
+    let pokes = jump.chain(glyphs.map(|address| (address, 0)));
+    Vec::from_iter(pokes.map(|(address, byte)| Poke { address, byte }))
+}
+
+fn stand_still_here(game: &Build, machine: &mut Machine) {
+    for Poke { address, byte } in stillness(game) {
         machine.poke(address, byte);
     }
-    machine.set_breakpoint(tick_end, false);
+    machine.set_breakpoint(game.symbol("frame_done"), false);
     machine.run_until(machine.cycles() + STILL_JUMPS * 3);
 }
 
 /// As `stand_still_here`, in commands for VICE's monitor.
 fn stand_still_in_vice(game: &Build) -> String {
-    let tick_end = game.symbol("frame_done");
-    let [low, high] = tick_end.to_le_bytes();
-    format!("> ${tick_end:04x} ${JMP:02x} ${low:02x} ${high:02x}\nignore 1 ${STILL_JUMPS:x}\nx\n")
+    let command = |Poke { address, byte }| format!("> ${address:04x} ${byte:02x}\n");
+    let pokes = String::from_iter(stillness(game).into_iter().map(command));
+    format!("{pokes}ignore 1 ${STILL_JUMPS:x}\nx\n")
 }

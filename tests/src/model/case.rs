@@ -144,7 +144,11 @@ impl Case {
         for (table, states) in tables {
             let turns = [Turn::Right, Turn::Left, Turn::Half];
             for (from, turn) in (0..states).flat_map(|from| turns.map(|turn| (from, turn))) {
-                let kicks = 1..=table.offsets(from, turn).count();
+                // The first kick of an I's half turn puts it back on its own cells, so it always fits.
+                let kicks = match (table, turn) {
+                    (Kicks::Long, Turn::Half) => 1..=1,
+                    _ => 1..=table.offsets(from, turn).count(),
+                };
                 all.extend(kicks.map(|kick| Self::Kick {
                     table,
                     from,
