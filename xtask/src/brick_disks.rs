@@ -111,8 +111,8 @@ impl Args {
         let played = disk_play::watch_in_vice(&game, &self.roms, drawn.disk, &paced(screens))?;
         println!("in VICE: drew and saved a 7x5 brick, and played it after a restart");
         if let Some(folder) = &self.pictures {
-            formats::write_atomically(&folder.join("drawn.png"), drawn.picture.png()?)?;
-            formats::write_atomically(&folder.join("played.png"), played.picture.png()?)?;
+            formats::write_atomically(folder.join("drawn.png"), drawn.picture.png()?)?;
+            formats::write_atomically(folder.join("played.png"), played.picture.png()?)?;
         }
         Ok(())
     }

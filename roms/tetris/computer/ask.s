@@ -84,6 +84,25 @@ DANGER_ROWS = 10                ; of cells and waiting garbage, from which it on
 @done:  rts
 .endproc
 
+; Says whether the thinker is safely ahead of what the ticks so far have earned. If not, the drawing
+; that can wait gives way to it.
+; Out: C set if it is, or has no work
+; Spoils A, Y.
+.proc thinker_keeps_up
+        LEAD = 3000 / EFFORT_CYCLES
+        sec
+        lda thinking
+        beq :+
+        lda effort
+        sbc thinking_time
+        tay
+        lda effort + 1
+        sbc thinking_time + 1
+        bne :+
+        cpy #LEAD
+:       rts
+.endproc
+
 ; Lets a tick earn the running thought some time, or else start one that is wanted. A tick with a
 ; heavy step has no time for either.
 ; Spoils A, X, Y.

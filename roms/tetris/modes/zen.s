@@ -234,7 +234,9 @@ unpacked_tiles:
 :       lda zen_job
         ora #JOB_EMPTY_WELL
         sta zen_job
-        jmp start_entry
+        jsr start_entry
+        inc player::timer,x             ; emptying it takes a tick
+        rts
 .endproc
 
 ; Paints a well whose cells have all been replaced.

@@ -132,11 +132,15 @@ GO_TENTHS    = 3
         jsr @rules
 :       for_each_player repaint_rows_in_time
         for_each_player refill_queue
+        jsr thinker_keeps_up
+        php
         jsr pace_thinker                ; once the queues are refilled
         bit preview_scale
         bpl :+
         for_each_player draw_large_piece
-:       for_each_player draw_side_bricks
+:       plp
+        bcc :+
+        for_each_player draw_side_bricks
         for_each_player draw_panels
         jsr time_is_short
         bcs :+
@@ -146,6 +150,8 @@ GO_TENTHS    = 3
         jsr draw_clock
         bit traits
         bvs :+
+        jsr time_is_shorter
+        bcs :+
         jsr draw_live_figure
 :       rts
 

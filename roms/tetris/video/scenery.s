@@ -109,8 +109,9 @@ SHAKE = * - shake_steps
         lda closing_time
         ldx thinking
         beq :+
-        lda thinking_time + 1           ; only with the time that the thinker is ahead by
-        cmp effort + 1
+        ldx thinking_time + 1           ; only with the time that the thinker is well ahead by
+        inx
+        cpx effort + 1
         bcs @done
         lda #>($ffff - PICTURE_TIME)
 :       cmp CIA1 + CIA_TA + 1

@@ -107,7 +107,7 @@ impl Player {
     pub(super) fn after_tick(&mut self, rules: &Rules) {
         if rules.start.mode() == Mode::Zen && self.phase == Phase::ToppedOut {
             self.progress.is_full = true;
-            self.phase = Phase::Entry { ticks: 1 };
+            self.phase = Phase::Entry { ticks: 2 };
         }
     }
 
