@@ -107,6 +107,7 @@ DANGER_ROWS = 10                ; of cells and waiting garbage, from which it on
 ; heavy step has no time for either.
 ; Spoils A, X, Y.
 .proc pace_thinker
+        is_busy = scratch
         lda heavy_tick
         bne @done
         ldx thinking_for
@@ -124,19 +125,26 @@ DANGER_ROWS = 10                ; of cells and waiting garbage, from which it on
         beq ask_thinker
 @done:  rts
 
-@earn:  ldy ntsc
+        ; Large bricks take long to draw, and a person may turn and shift in every tick.
+@earn:  jsr other_player
+        jsr computer_strength
+        lda preview_scale
+        ldy ntsc
         bit traits
         bvc :+
         iny
         iny
-:       lda tick_efforts,y
+        bcs :+
+        ora player::held,x
+:       sta is_busy
+        lda tick_efforts,y
         ldx player::phase + PLAYER_1
         jsr @less_clear
         ldx player::phase + PLAYER_2
         jsr @less_clear
-        bit preview_scale
-        bpl :+
-        lsr                             ; large bricks take long to draw
+        ldx is_busy
+        beq :+
+        lsr
 :       clc
         adc thinking_time
         sta thinking_time
