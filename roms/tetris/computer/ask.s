@@ -125,15 +125,16 @@ DANGER_ROWS = 10                ; of cells and waiting garbage, from which it on
         beq ask_thinker
 @done:  rts
 
-        ; Large bricks take long to draw, and a person may turn and shift in every tick.
+        ; In versus, large bricks take long to draw, and a person may turn and shift in every tick.
 @earn:  jsr other_player
         jsr computer_strength
-        lda preview_scale
+        lda #0
         ldy ntsc
         bit traits
         bvc :+
         iny
         iny
+        lda preview_scale
         bcs :+
         ora player::held,x
 :       sta is_busy

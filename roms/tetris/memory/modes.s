@@ -97,7 +97,6 @@ settled_score:  .res 4          ; without the falling piece's drop
 target_shape:   .res 1          ; or NO_SHAPE
 target_column:  .res 1
 target_row:     .res 1
-route_keys:     .res LONGEST_ROUTE
 route_is_shown: .res 1
 streak:         .res 1
 
@@ -110,3 +109,6 @@ puzzles_solved: .res PUZZLE_BYTES
 ; Keys that the game presses itself; see modes/keys.s.
 played_keys:    .res 2
 key_timer:      .res 1
+
+.segment "HIGHBSS"
+route_keys:     .res LONGEST_ROUTE

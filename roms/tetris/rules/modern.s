@@ -96,15 +96,16 @@ QUARTER_TURNS = ACTION_TURN_RIGHT | ACTION_UP | ACTION_TURN_LEFT
         cmp #PHASE_FALLING
         bne @waits
 
-        ; Its many kicks make a large piece's turn a heavy step, and too much for the tick of its spawn.
+        ; Its many kicks make a large piece's turn a heavy step. Its spawn is enough for one tick.
         ldy player::shape,x
         lda shape_columns,y
         bpl @moves
+        lda just_spawned
+        bne @waits
         lda player::pending,x
         and #QUARTER_TURNS | PENDING_FLIP
         beq @moves
         lda heavy_tick
-        ora just_spawned
         beq :+
 @waits: rts
 :       inc heavy_tick

@@ -85,9 +85,12 @@ impl Player {
             self.kept.take(Button::Hold) && !rules.is_drill() && self.swap_with_hold(rules);
         let Some(piece) = self.piece() else { return };
         let turns = [Button::Cw, Button::OtherCw, Button::Ccw, Button::Flip];
-        let is_heavy =
-            rules.bricks[piece.brick].is_large() && turns.iter().any(|&turn| self.kept.has(turn));
-        if is_heavy && (spawned || swapped || !self.may_take_heavy_step(frame, Case::TurnWaited)) {
+        let is_turning = turns.iter().any(|&turn| self.kept.has(turn));
+        if rules.bricks[piece.brick].is_large()
+            && (spawned
+                || swapped
+                || is_turning && !self.may_take_heavy_step(frame, Case::TurnWaited))
+        {
             return;
         }
         let piece = self.shift(rules, piece);

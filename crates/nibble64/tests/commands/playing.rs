@@ -13,14 +13,17 @@ fn bricks_joins_sets_and_names_a_bad_line() {
     folder.run(2, "bricks small set.txt --output set.txt");
     assert_eq!(folder.read("set.txt"), set);
 
-    folder.write("set.txt", set + "red 1,5;11111");
+    folder.write("set.txt", set + "red 1,11;11111111111");
     for command in [
         "bricks",
         "export game.prg --bricks",
         "play --headless --bricks",
     ] {
         let message = folder.run(2, &format!("{command} set.txt"));
-        assert!(message.contains("set.txt:6: the brick is 1x5"), "{message}");
+        assert!(
+            message.contains("set.txt:6: the brick is 1x11"),
+            "{message}"
+        );
     }
 }
 
