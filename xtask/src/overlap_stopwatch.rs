@@ -15,8 +15,8 @@ use crate::vice_driver::Vice;
 
 /// The tape buffer, which no entrant uses.
 const DRIVER: u16 = 0x033c;
-/// What is copied to VICE before each query: zero page, and all from the screen up to the I/O chips.
-const COPIED: [Range<usize>; 2] = [0x0002..0x0100, 0x0400..0xd000];
+/// What is copied to VICE before each query: zero page, and all from the screen up but the I/O area.
+const COPIED: [Range<usize>; 3] = [0x0002..0x0100, 0x0400..0xd000, 0xe000..0x1_0000];
 /// Leaves the CPU to itself. The VIC-II stops stealing cycles from the next frame on.
 #[rustfmt::skip]
 const QUIETEN: [u8; 18] = [
