@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::binary::{self, Profile};
 use crate::tool::{cargo, output_of};
 
-/// Move the game's code by a page and change the computer's weights, then replay the kept recordings
+/// Move the game's code by over a page and change the computer's weights, then replay the kept recordings
 #[derive(clap::Args)]
 pub struct Args {}
 
@@ -30,6 +30,15 @@ impl Args {
                     .current_dir(&folder),
             )
         };
+        let code_start = || -> Result<u16> {
+            run("export game.prg --labels game.lbl")?;
+            let labels = fs::read_to_string(folder.path().join("game.lbl"))?;
+            let address = (labels.lines())
+                .find_map(|line| line.strip_prefix("al C:")?.strip_suffix(" .start"))
+                .context("the game has no label `start`")?;
+            Ok(u16::from_str_radix(address, 16)?)
+        };
+        let old_start = code_start()?;
         let before = run(&format!("{COMPUTER_GAME} --record today.txt"))?;
 
         let sources = folder.path().join("roms");
@@ -39,7 +48,7 @@ impl Args {
                 .arg(roms::SOURCE_FOLDER)
                 .arg(&sources),
         )?;
-        move_code(&sources.join("tetris/start.s"))?;
+        move_code(&sources.join("tetris/art/art.s"))?;
         change_weights(&sources.join("tetris/computer"))?;
         // This also builds the program anew.
         let tests = [
@@ -52,6 +61,10 @@ impl Args {
             "version_2::",
         ];
         output_of(cargo().args(tests).env(SOURCES_VARIABLE, &sources))?;
+        ensure!(
+            old_start.abs_diff(code_start()?) >= 256,
+            "the code has moved by less than a page"
+        );
         println!("ok: the kept recordings of both versions replay beside the changed game");
 
         ensure!(
@@ -68,17 +81,11 @@ impl Args {
     }
 }
 
-fn move_code(first_file: &Path) -> Result<()> {
-    const SEGMENT: &str = ".segment \"CODE\"\n";
-
-    let source = fs::read_to_string(first_file)?;
-    let (before, code) = source
-        .split_once(SEGMENT)
-        .context("the game's start has no code")?;
-    Ok(fs::write(
-        first_file,
-        format!("{before}{SEGMENT}.res 256\n{code}"),
-    )?)
+/// The machine has no page to spare, so the logo gives way to a far smaller picture. The code comes
+/// after it.
+fn move_code(pictures: &Path) -> Result<()> {
+    let source = fs::read_to_string(pictures)?;
+    Ok(fs::write(pictures, source.replace("logo.bin", "dusk.bin"))?)
 }
 
 /// Halves every weight of the styles.
