@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::binary::{self, Profile};
 use crate::tool::{cargo, output_of};
 
-/// Move the game's code by over a page and change the computer's weights, then replay the kept recordings
+/// Move the game's code by a page and change the computer's weights, then replay the kept recordings
 #[derive(clap::Args)]
 pub struct Args {}
 
@@ -81,11 +81,14 @@ impl Args {
     }
 }
 
-/// The machine has no page to spare, so the logo gives way to a far smaller picture. The code comes
-/// after it.
+/// The machine has no page to spare, so the logo, which comes before the code, gives up its own.
 fn move_code(pictures: &Path) -> Result<()> {
     let source = fs::read_to_string(pictures)?;
-    Ok(fs::write(pictures, source.replace("logo.bin", "dusk.bin"))?)
+    let logo = (source.lines())
+        .find(|line| line.starts_with("logo_picture:"))
+        .context("the game has no logo")?;
+    let without = source.replace(logo, "logo_picture = dusk_picture");
+    Ok(fs::write(pictures, without)?)
 }
 
 /// Halves every weight of the styles.
