@@ -61,10 +61,16 @@ async function replayAndSpeed() {
 async function keysAndTwoTabs() {
   const context = await browser.newContext(DESKTOP);
   const [first, second] = [await Tab.open(context, address), await Tab.open(context, address)];
-  await Promise.all([first.setARecord(), second.setARecord()]);
-  await first.type("ada");
-  await second.type("bob");
-  for (const tab of [first, second]) await tab.saving(() => tab.page.keyboard.press("Enter"));
+  // A tab that is behind another gets hardly any frames.
+  for (const tab of [first, second]) {
+    await tab.page.bringToFront();
+    await tab.setARecord();
+    await tab.type(tab === first ? "ada" : "bob");
+  }
+  for (const tab of [first, second]) {
+    await tab.page.bringToFront();
+    await tab.saving(() => tab.page.keyboard.press("Enter"));
+  }
   await first.page.close();
 
   // Leaving the page saves a record that still awaits its name.
