@@ -64,7 +64,8 @@ survival_mode:
 :       dec player::row,x
         dec player::lowest_row,x
 
-@raise: dec player::landing_row,x
+@raise: lda #0                          ; it may now fall into the new row's hole
+        sta player::landing_row,x
         lda player::filled_cells,x
         clc
         adc #WELL_COLUMNS - 1

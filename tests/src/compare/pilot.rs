@@ -98,7 +98,9 @@ impl Pilot {
                 let mut buttons = self.mash(rate, &Button::ALL);
                 buttons.take(Button::Hint);
                 let is_zen = rules.start.mode() == Mode::Zen;
-                buttons.set(Button::Undo, is_zen && buttons.has(Button::Undo));
+                // With the half turn's key and four more, undo's makes a phantom Q, which pauses.
+                let may_undo = is_zen && !buttons.has(Button::Flip);
+                buttons.set(Button::Undo, may_undo && buttons.has(Button::Undo));
                 buttons
             }
             (Manner::Stalling { .. }, Some(piece)) if !is_grounded(rules, player, piece) => {

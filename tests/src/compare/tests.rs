@@ -14,6 +14,13 @@ fn the_game_agrees_with_the_model() {
 }
 
 #[test]
+fn in_survival_a_piece_on_the_floor_falls_into_the_hole_that_rises_under_it() {
+    let scenario = Scenario::numbered(2585);
+    assert_eq!(scenario.start().mode(), tetris::Mode::Survival);
+    play(&scenario, Pace::Hurried).unwrap();
+}
+
+#[test]
 fn the_same_inputs_give_the_same_game_with_every_overlap_variant() {
     for number in 30..40 {
         let mut scenario = Scenario::numbered(number);
