@@ -61,6 +61,15 @@ danger_starts: .byte 0, 8, 12, 15
         dex
         bne :-
 
+        ; A custom set may have nothing to fill a shaft at the wall with, so one costs double.
+        lda custom_bricks
+        beq @covers
+        ldx #4
+:       asl weights + Style::edge_steps + 4,x
+        dex
+        bne :-
+
+@covers:
         lda weights + CEILING_COST
 :       sta cover_costs,x
         clc

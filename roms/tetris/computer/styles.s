@@ -37,8 +37,8 @@ STYLE_SWIFT   = 3 * STYLE_SIZE  ; everyone's, once pieces fall too fast to be st
 .segment "RODATA"
 styles:
 careful_style:
-        .lobytes 38, 30, 18, 6, 0, 6, 20, 34, 42        ; inner_steps
-        .lobytes 8, 5, 2, 0, 0, 20, 60, 84, 104         ; edge_steps
+        .lobytes 34, 26, 14, 5, 0, 5, 14, 26, 34        ; inner_steps
+        .lobytes 24, 16, 8, 3, 0, 7, 20, 34, 44         ; edge_steps
         .lobytes 0, 2, 2, 2, 2                          ; wells
         .lobytes 6, 6, 14, 50                           ; heights
         .lobytes 14, 44, 6, -14                         ; holes

@@ -106,9 +106,8 @@ puzzle_pieces:  .res 1
 shows_solution: .res 1
 puzzles_solved: .res PUZZLE_BYTES
 
+.segment "HIGHBSS"
 ; Keys that the game presses itself; see modes/keys.s.
 played_keys:    .res 2
 key_timer:      .res 1
-
-.segment "HIGHBSS"
 route_keys:     .res LONGEST_ROUTE
