@@ -93,6 +93,9 @@ hint_state:     .res 1          ; 0 once one has been asked for this piece
 zen_job:        .res 1          ; for the next tick
 settled_score:  .res 4          ; without the falling piece's drop
 
+puzzles_solved: .res PUZZLE_BYTES
+
+.segment "HIGHBSS"
 ; Finesse, and zen's hint.
 target_shape:   .res 1          ; or NO_SHAPE
 target_column:  .res 1
@@ -104,9 +107,7 @@ streak:         .res 1
 puzzle_task:    .res 1
 puzzle_pieces:  .res 1
 shows_solution: .res 1
-puzzles_solved: .res PUZZLE_BYTES
 
-.segment "HIGHBSS"
 ; Keys that the game presses itself; see modes/keys.s.
 played_keys:    .res 2
 key_timer:      .res 1
